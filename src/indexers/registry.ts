@@ -1,0 +1,43 @@
+import { KeyleafError } from '../errors.ts';
+import type { Indexer } from './contract.ts';
+
+export interface IndexerEntry {
+  title: string;
+  summary: string;
+  worksUntrained: boolean;
+  /** The code is loaded on first use, so that listing the indexers costs nothing. */
+  load(): Promise<{ indexer: Indexer }>;
+}
+
+export const INDEXERS = {
+  tfidf: {
+    title: 'TF×IDF',
+    summary: 'Nouns and names that are frequent here and rare elsewhere',
+    worksUntrained: true,
+    load: () => import('./tfidf.ts'),
+  },
+  wikipedia: {
+    title: 'Wikipedia',
+    summary: 'The articles that the text is about',
+    worksUntrained: true,
+    load: () => import('./wikipedia/indexer.ts'),
+  },
+  trees: {
+    title: 'Trees',
+    summary: 'One decision tree per topic, learned from labelled documents',
+    worksUntrained: false,
+    load: () => import('./trees.ts'),
+  },
+} satisfies Record<string, IndexerEntry>;
+
+export type IndexerName = keyof typeof INDEXERS;
+
+export const INDEXER_NAMES = Object.keys(INDEXERS) as IndexerName[];
+export const DEFAULT_INDEXER: IndexerName = 'tfidf';
+
+export async function loadIndexer(name: string): Promise<Indexer> {
+  if (!Object.hasOwn(INDEXERS, name)) {
+    throw new KeyleafError(`There is no indexer "${name}". Choose one of: ${INDEXER_NAMES.join(', ')}.`);
+  }
+  return (await INDEXERS[name as IndexerName].load()).indexer;
+}
