@@ -1,0 +1,42 @@
+import { KeyleafError } from '../errors.ts';
+import type { Document } from './document.ts';
+import { extensionOf, type InputFile } from './input-file.ts';
+import type { WikiPage } from './wiki-page.ts';
+
+export interface Format<T> {
+  /** In lower case; an empty one stands for a file without an extension. */
+  extensions: string[];
+  /** The reader and its libraries are loaded on first use. */
+  load(): Promise<{ read(file: InputFile): AsyncIterable<T> }>;
+}
+
+export const DOCUMENT_FORMATS: Format<Document>[] = [
+  { extensions: ['txt', 'text', 'md', ''], load: () => import('./formats/plain-text.ts') },
+  { extensions: ['jsonl', 'ndjson'], load: () => import('./formats/document-lines.ts') },
+];
+
+export const PAGE_FORMATS: Format<WikiPage>[] = [
+  { extensions: ['jsonl', 'ndjson'], load: () => import('./formats/wiki-lines.ts') },
+];
+
+export function findFormat<T>(name: string, formats: Format<T>[]): Format<T> | undefined {
+  const extension = extensionOf(name);
+  return formats.find(({ extensions }) => extensions.includes(extension));
+}
+
+export function requireFormat<T>(name: string, formats: Format<T>[]): Format<T> {
+  const format = findFormat(name, formats);
+  if (format) return format;
+  const known = formats.flatMap(({ extensions }) => extensions.filter(Boolean)).join(', .');
+  throw new KeyleafError(`${name} is not a kind of file that can be read here. These are: .${known}.`);
+}
+
+/** The documents in a file, in order, as its bytes arrive. */
+export async function* readDocuments(file: InputFile): AsyncGenerator<Document> {
+  yield* (await requireFormat(file.name, DOCUMENT_FORMATS).load()).read(file);
+}
+
+/** The Wikipedia pages in a file, likewise. */
+export async function* readWikiPages(file: InputFile): AsyncGenerator<WikiPage> {
+  yield* (await requireFormat(file.name, PAGE_FORMATS).load()).read(file);
+}
