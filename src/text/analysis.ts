@@ -43,10 +43,15 @@ export function isNounOrName(wordClass: number): boolean {
 }
 
 /** Where the text has this lemma. */
-export function spansOfTerm(analysis: Analysis, termId: number): Span[] {
+export function spansOfTerm(
+  analysis: Analysis,
+  termId: number,
+  hasClass = (_wordClass: number): boolean => true,
+): Span[] {
   const spans: Span[] = [];
   for (let token = 0; token < analysis.length; token++) {
-    if (analysis.term[token] === termId) spans.push([analysis.start[token], analysis.end[token]]);
+    if (analysis.term[token] === termId && hasClass(analysis.wordClass[token]))
+      spans.push([analysis.start[token], analysis.end[token]]);
   }
   return spans;
 }

@@ -1,0 +1,36 @@
+/** What the analyzer must know of a language before any pack exists. All words are lower case. */
+export interface Language {
+  code: LanguageCode;
+  /** Articles, pronouns, prepositions, auxiliaries and the like: never a topic, nor the edge of one. */
+  functionWords: ReadonlySet<string>;
+  /** Function words that mean something else in capitals: `IT`, `US`. */
+  acronyms: ReadonlySet<string>;
+  /** Function words that can stand inside a phrase: quality `of` service. */
+  connectors: ReadonlySet<string>;
+  /** Words whose full stop ends no sentence. */
+  abbreviations: ReadonlySet<string>;
+  /** Weekdays, months and their like: nouns, but not what a text is about. */
+  calendarWords: ReadonlySet<string>;
+  /** Sticky. A hyphen at the end of a line does not join these words: pre- `and` post-war. */
+  afterOpenHyphen: RegExp;
+  capitalisesNouns: boolean;
+  /** How a word's looks and neighbours bear on its class; written by `npm run train:tagger`. */
+  taggerWeights: readonly number[];
+}
+
+export const LANGUAGES = {
+  en: {
+    name: 'English',
+    load: () => import('./en/language.ts'),
+    loadTeacher: () => import('./en/teacher.ts'),
+  },
+};
+
+export type LanguageCode = 'en';
+
+export const LANGUAGE_CODES = Object.keys(LANGUAGES) as LanguageCode[];
+export const DEFAULT_LANGUAGE: LanguageCode = 'en';
+
+export async function loadLanguage(code: LanguageCode): Promise<Language> {
+  return (await LANGUAGES[code].load()).language;
+}
