@@ -10,7 +10,25 @@ export async function* decompress(
     const source = Readable.from(chunks, { objectMode: false });
     // An error reaches the reader through the last stream.
     yield* pipeline(source, createBrotliDecompress({ chunkSize: 1 << 18 }), () => {});
+  } else if (/\.bz2$/i.test(name)) {
+    yield* bunzip(chunks);
   } else {
     yield* chunks;
   }
+}
+
+/** The decoder works within `write` and never asks to wait, so it is fed only as fast as its output is taken. */
+async function* bunzip(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+  const decoder = (await import('unbzip2-stream')).default();
+  const blocks: Uint8Array[] = [];
+  decoder.on('data', (block: Uint8Array) => blocks.push(block));
+  decoder.on('error', (cause: unknown) => {
+    throw new Error('invalid bzip2 data', { cause });
+  });
+  for await (const chunk of chunks) {
+    decoder.write(chunk);
+    yield* blocks.splice(0);
+  }
+  decoder.end();
+  yield* blocks;
 }

@@ -2,13 +2,13 @@ import { createReadStream } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ReadableStream } from 'node:stream/web';
-import type { InputFile } from '../corpus/input-file.ts';
+import { extensionOf, type InputFile } from '../corpus/input-file.ts';
 import { type Format, findFormat, requireFormat } from '../corpus/read.ts';
 import { KeyleafError } from '../errors.ts';
 import { decompress } from './decompress.ts';
-import { explainFileError } from './file-errors.ts';
+import { explainSystemError } from './system-errors.ts';
 
-export const STANDARD_INPUT = '-';
+const STANDARD_INPUT = '-';
 
 export interface DiskFile extends InputFile {
   /** Bytes on disk, and how many of them have been read. */
@@ -29,7 +29,7 @@ export async function listFiles<T>(paths: string[], formats: Format<T>[]): Promi
 
   async function visit(path: string, named: boolean): Promise<void> {
     const stats = await stat(path, { bigint: true }).catch((error) => {
-      if (named) throw explainFileError(error, `read ${path}`);
+      if (named) throw explainSystemError(error, `read ${path}`);
     });
     if (stats?.isDirectory()) {
       // A link may lead back to a folder above it.
@@ -37,22 +37,20 @@ export async function listFiles<T>(paths: string[], formats: Format<T>[]): Promi
       if (visitedFolders.has(identity)) return;
       visitedFolders.add(identity);
       const names = await readdir(path).catch((error) => {
-        throw explainFileError(error, `read ${path}`);
+        throw explainSystemError(error, `read ${path}`);
       });
       for (const name of names.sort()) if (!name.startsWith('.')) await visit(join(path, name), false);
-    } else if (
-      stats &&
-      (named ? requireFormat(path, formats) : stats.isFile() && findFormat(path, formats))
-    ) {
+    } else if (stats && (named || (stats.isFile() && extensionOf(path) && findFormat(path, formats)))) {
+      requireFormat(path, formats);
       list.files.push(diskFile(path, Number(stats.size), () => createReadStream(path)));
     } else {
       list.skipped.push(path);
     }
   }
 
-  for (const path of paths) {
+  for (const path of new Set(paths)) {
     if (path !== STANDARD_INPUT) await visit(path, true);
-    else if (requireFormat(path, formats)) list.files.push(diskFile(path, 0, () => process.stdin));
+    else list.files.push(diskFile(path, 0, () => process.stdin));
   }
   if (list.files.length === 0) throw new KeyleafError(`There are no readable files in ${paths.join(', ')}.`);
   return list;
@@ -66,7 +64,7 @@ function diskFile(name: string, size: number, open: () => AsyncIterable<Uint8Arr
         yield chunk;
       }
     } catch (error) {
-      throw explainFileError(error, `read ${name}`);
+      throw explainSystemError(error, `read ${name}`);
     }
   }
   const stream = () => ReadableStream.from(decompress(name, chunks())) as ReturnType<InputFile['stream']>;

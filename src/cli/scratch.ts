@@ -3,7 +3,7 @@ import { appendFileSync, closeSync, mkdirSync, openSync, readSync, unlinkSync } 
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Scratch } from '../wikipedia/build/scratch.ts';
-import { explainFileError } from './file-errors.ts';
+import { explainSystemError } from './system-errors.ts';
 
 interface ScratchFile {
   descriptor: number;
@@ -60,7 +60,10 @@ export class FolderScratch implements Scratch {
     try {
       work();
     } catch (error) {
-      throw explainFileError(error, `use ${this.#folder} as scratch space (--scratch names another folder)`);
+      throw explainSystemError(
+        error,
+        `use ${this.#folder} as scratch space (--scratch names another folder)`,
+      );
     }
   }
 }

@@ -9,7 +9,9 @@ export interface InputFile {
 
 /** The extension that names the format, in lower case: `jsonl` for `News.JSONL.gz`. Empty when there is none. */
 export function extensionOf(name: string): string {
-  return /\.([^./\\]+)$/.exec(name.replace(/\.(gz|bz2|br)$/i, ''))?.[1].toLowerCase() ?? '';
+  // Wikimedia names the parts of a dump like `articles1.xml-p1p41242.bz2`.
+  const bare = name.toLowerCase().replace(/(-p\d+p\d+)?(\.(gz|bz2|br))?$/, '');
+  return /\.([^./\\]+)$/.exec(bare)?.[1] ?? '';
 }
 
 /** The file's bytes, with gzip undone. */

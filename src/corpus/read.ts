@@ -16,6 +16,7 @@ export const DOCUMENT_FORMATS: Format<Document>[] = [
 ];
 
 export const PAGE_FORMATS: Format<WikiPage>[] = [
+  { extensions: ['xml', ''], load: () => import('./formats/wiki-dump.ts') },
   { extensions: ['jsonl', 'ndjson'], load: () => import('./formats/wiki-lines.ts') },
 ];
 

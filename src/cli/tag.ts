@@ -1,0 +1,48 @@
+import { once } from 'node:events';
+import { selectSplit } from '../corpus/split.ts';
+import { KeyleafError } from '../errors.ts';
+import { Keyleaf, type Topic } from '../indexers/engine.ts';
+import { decodeModel } from '../indexers/model.ts';
+import type { IndexerName } from '../indexers/registry.ts';
+import { DEFAULT_LANGUAGE } from '../text/languages.ts';
+import { assetsOnDisk } from './assets.ts';
+import { type DocumentOptions, documentsIn, listDocumentFiles } from './documents.ts';
+import { clearProgress, reportFailure, showProgress } from './terminal.ts';
+import { readWholeFile } from './whole-files.ts';
+
+interface TagCommandOptions extends DocumentOptions {
+  indexer?: IndexerName;
+  model?: string;
+  top?: number;
+}
+
+export async function tag(inputs: string[], options: TagCommandOptions): Promise<void> {
+  const { indexer, top, lang = DEFAULT_LANGUAGE } = options;
+  const files = await listDocumentFiles(inputs);
+  const model =
+    options.model === undefined ? undefined : await decodeModel(await readWholeFile(options.model));
+  const keyleaf = new Keyleaf(assetsOnDisk(options.packs));
+  // A fault in the model or the pack stops the command here; any later one belongs to a single document.
+  await Promise.all([keyleaf.suggester({ indexer, model }, lang), keyleaf.resources(lang).analyzer()]);
+
+  let done = 0;
+  for await (const document of selectSplit(documentsIn(files, reportFailure), options.split)) {
+    const { id } = document;
+    try {
+      await print({ id, topics: await keyleaf.tag(document, { indexer, model, top, lang: options.lang }) });
+    } catch (error) {
+      if (!(error instanceof KeyleafError)) throw error;
+      reportFailure(`${id}: ${error.message}`);
+      await print({ id, topics: [], error: error.message });
+    }
+    showProgress({ stage: 'Tagging documents', done: ++done });
+  }
+  clearProgress();
+  if (done === 0 && !process.exitCode)
+    throw new KeyleafError(`There are no documents in ${inputs.join(', ')}.`);
+}
+
+async function print(result: { id: string; topics: Topic[]; error?: string }): Promise<void> {
+  if (process.stdout.isTTY) clearProgress();
+  if (!process.stdout.write(`${JSON.stringify(result)}\n`)) await once(process.stdout, 'drain');
+}

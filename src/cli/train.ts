@@ -1,0 +1,41 @@
+import type { Document } from '../corpus/document.ts';
+import { selectSplit } from '../corpus/split.ts';
+import { Keyleaf } from '../indexers/engine.ts';
+import { encodeModel } from '../indexers/model.ts';
+import type { IndexerName } from '../indexers/registry.ts';
+import { assertReadable } from '../text/readability.ts';
+import { assetsOnDisk } from './assets.ts';
+import { type DocumentOptions, documentsIn, listDocumentFiles } from './documents.ts';
+import { formatCount, report, showProgress } from './terminal.ts';
+import { prepareOutput, writeAtomically } from './whole-files.ts';
+
+interface TrainCommandOptions extends DocumentOptions {
+  indexer: IndexerName;
+  out: string;
+  seed?: number;
+}
+
+export async function train(inputs: string[], options: TrainCommandOptions): Promise<void> {
+  const { indexer, out, lang, seed } = options;
+  const files = await listDocumentFiles(inputs);
+  prepareOutput(out, files);
+
+  let used = 0;
+  async function* readable(): AsyncGenerator<Document> {
+    for await (const document of selectSplit(documentsIn(files), options.split)) {
+      try {
+        if (!lang) assertReadable(document.text);
+      } catch (error) {
+        report(`Left out ${document.id}: ${(error as Error).message}`);
+        continue;
+      }
+      used++;
+      yield document;
+    }
+  }
+
+  const keyleaf = new Keyleaf(assetsOnDisk(options.packs));
+  const model = await keyleaf.train(readable(), { indexer, lang, seed, onProgress: showProgress });
+  writeAtomically([{ path: out, bytes: await encodeModel(model) }]);
+  report(`Trained ${indexer} on ${formatCount(used)} document${used === 1 ? '' : 's'} and wrote ${out}`);
+}

@@ -1,0 +1,24 @@
+export type { Corpus, Document, DocumentText, LabelledText } from './corpus/document.ts';
+export type { InputFile } from './corpus/input-file.ts';
+export { readDocuments, readWikiPages } from './corpus/read.ts';
+export { selectSplit } from './corpus/split.ts';
+export type { WikiPage } from './corpus/wiki-page.ts';
+export { KeyleafError } from './errors.ts';
+export type { Explanation, ExplanationRow, ExplanationSection, Settings } from './indexers/contract.ts';
+export {
+  type DetailedTopic,
+  Keyleaf,
+  type TagOptions,
+  type Topic,
+  type TrainOptions,
+} from './indexers/engine.ts';
+export { decodeModel, encodeModel, type Model } from './indexers/model.ts';
+export { INDEXER_NAMES, type IndexerName } from './indexers/registry.ts';
+export { assetsAt } from './indexers/remote-assets.ts';
+export type { AssetSource } from './indexers/resources.ts';
+export type { Progress, ProgressListener } from './progress.ts';
+export type { Span } from './text/analysis.ts';
+export { LANGUAGE_CODES, type LanguageCode } from './text/languages.ts';
+export { buildPack } from './wikipedia/build/build-pack.ts';
+export type { Scratch } from './wikipedia/build/scratch.ts';
+export type { PackInfo } from './wikipedia/pack-format.ts';

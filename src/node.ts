@@ -1,0 +1,24 @@
+import { assetsOnDisk } from './cli/assets.ts';
+import { documentsIn } from './cli/documents.ts';
+import { listFiles } from './cli/files.ts';
+import type { Document } from './corpus/document.ts';
+import { DOCUMENT_FORMATS } from './corpus/read.ts';
+import { Keyleaf as PortableKeyleaf } from './indexers/engine.ts';
+import type { AssetSource } from './indexers/resources.ts';
+
+export { readPages } from './cli/pages.ts';
+export { FolderScratch } from './cli/scratch.ts';
+export * from './index.ts';
+export { assetsOnDisk };
+
+/** In Node the bundled packs and rankers are read from the package itself. */
+export class Keyleaf extends PortableKeyleaf {
+  constructor(source: AssetSource = assetsOnDisk()) {
+    super(source);
+  }
+}
+
+/** The documents in files and folders, as the command line reads them. */
+export async function* readCorpus(paths: string[]): AsyncGenerator<Document> {
+  yield* documentsIn((await listFiles(paths, DOCUMENT_FORMATS)).files);
+}
