@@ -1,0 +1,167 @@
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { createRef, ref } from 'lit/directives/ref.js';
+import { INDEXERS, type IndexerName } from '../../indexers/registry.ts';
+import type { ShownTopic } from '../../workers/api.ts';
+import { assets, createWorker } from '../../workers/client.ts';
+import { formatCount, formatDuration } from '../shared/format.ts';
+import { accentOf } from '../shared/indexer-colour.ts';
+import { baseStyles } from '../shared/styles.ts';
+import { EXAMPLES, type ExampleText } from './examples.ts';
+import './explanation-panel.ts';
+import './indexer-column.ts';
+import { type Column, type Draft, type Outcome, TagSession } from './session.ts';
+import { tagViewStyles } from './tag-view.styles.ts';
+import './text-editor.ts';
+import type { TextEditor } from './text-editor.ts';
+import type { TopicEvent } from './topic-list.ts';
+
+/** A topic by name, so that it outlives the result that it was picked from. */
+interface TopicKey {
+  indexer: IndexerName;
+  label: string;
+}
+
+interface FoundTopic {
+  indexer: IndexerName;
+  topic: ShownTopic;
+  draft: Draft;
+}
+
+/** One text, and its topics from every indexer side by side. */
+class TagView extends LitElement {
+  static override styles = [baseStyles, tagViewStyles];
+  static override properties = {
+    pointed: { state: true },
+    selected: { state: true },
+    example: { state: true },
+  };
+  declare pointed?: TopicKey;
+  declare selected?: TopicKey;
+  declare example?: ExampleText;
+  readonly #redraw = (): void => this.requestUpdate();
+  readonly #session = new TagSession(createWorker, this.#redraw);
+  readonly #editor = createRef<TextEditor>();
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    assets.addEventListener('progress', this.#redraw);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    assets.removeEventListener('progress', this.#redraw);
+  }
+
+  #find(key?: TopicKey): FoundTopic | undefined {
+    const outcome = key && this.#session.columns.get(key.indexer)?.outcome;
+    if (!key || outcome?.kind !== 'topics') return undefined;
+    const topic = outcome.tagging.topics.find(({ label }) => label === key.label);
+    return topic && { indexer: key.indexer, topic, draft: outcome.draft };
+  }
+
+  #onEdit({ detail }: CustomEvent<Draft>): void {
+    this.example = undefined;
+    this.#session.setDraft(detail);
+  }
+
+  #replaceText(example?: ExampleText): void {
+    this.#editor.value?.replaceText(example?.text ?? '');
+    this.example = example;
+    this.selected = undefined;
+    if (!example) this.#editor.value?.focus();
+  }
+
+  #toggle(key?: TopicKey): void {
+    const found = this.#find(key);
+    this.selected = found?.topic === this.#find(this.selected)?.topic ? undefined : key;
+    const first = found?.topic.spans[0];
+    if (this.selected && first) this.#editor.value?.reveal(first[0]);
+  }
+
+  #onKey({ key }: KeyboardEvent): void {
+    if (key === 'Escape') this.selected = undefined;
+  }
+
+  override render(): TemplateResult {
+    const columns = [...this.#session.columns.values()];
+    const outcomes = columns.flatMap(({ outcome }) => outcome ?? []);
+    const selected = this.#find(this.selected);
+    const marked = this.#find(this.pointed) ?? selected;
+    return html`<div class="layout" @keydown=${this.#onKey}>
+      <div class="writing">
+        <div class="examples row" role="group" aria-label="Examples">
+          <span class="eyebrow">Try</span>${EXAMPLES.map((example) => this.#chip(example))}
+        </div>
+        <div class="page sheet">
+          <text-editor
+            ${ref(this.#editor)}
+            .style=${marked ? accentOf(marked.indexer) : ''}
+            .marked=${marked?.draft}
+            .spans=${marked?.topic.spans}
+            @edit=${this.#onEdit}
+          ></text-editor>
+          ${this.#status(outcomes)}
+        </div>
+      </div>
+      <div class="results">
+        <div class="hint row small" role="status">${hint(outcomes)}</div>
+        <div class="columns">${columns.map((column) => this.#column(column))}</div>
+        ${selected ? this.#explanation(selected) : nothing}
+      </div>
+    </div>`;
+  }
+
+  #chip(example: ExampleText): TemplateResult {
+    return html`<button class="button chip" aria-pressed=${example === this.example} @click=${() => this.#replaceText(example)}>
+      ${example.name}
+    </button>`;
+  }
+
+  #status(outcomes: Outcome[]): TemplateResult {
+    const session = this.#session;
+    const tagging = outcomes.find((outcome) => outcome.kind === 'topics')?.tagging;
+    const read =
+      tagging && `${formatCount(tagging.words, 'word')}, read in ${formatDuration(tagging.readingMs)}`;
+    return html`<div class="status row">
+      <p class="small number">${session.isBusy ? 'Reading a long text…' : (read ?? 'Nothing is sent or saved.')}</p>
+      ${session.isBusy ? html`<button class="button quiet" @click=${() => session.cancel()}>Cancel</button>` : nothing}
+      ${session.draft.length ? html`<button class="button quiet" @click=${() => this.#replaceText()}>Clear</button>` : nothing}
+    </div>`;
+  }
+
+  #column(column: Column): TemplateResult {
+    const { indexer } = column;
+    const keyOf = ({ detail: label }: TopicEvent): TopicKey | undefined =>
+      label === undefined ? undefined : { indexer, label };
+    return html`<indexer-column
+      .style=${accentOf(indexer)}
+      .session=${this.#session}
+      .column=${column}
+      .download=${assets.progress}
+      .selected=${this.selected?.indexer === indexer ? this.selected.label : undefined}
+      @topic-point=${(event: TopicEvent) => {
+        this.pointed = keyOf(event);
+      }}
+      @topic-select=${(event: TopicEvent) => this.#toggle(keyOf(event))}
+    ></indexer-column>`;
+  }
+
+  #explanation({ indexer, topic }: FoundTopic): TemplateResult {
+    return html`<explanation-panel
+      .style=${accentOf(indexer)}
+      .topic=${topic}
+      .source=${INDEXERS[indexer].title}
+      @close=${() => this.#toggle()}
+    ></explanation-panel>`;
+  }
+}
+
+function hint(outcomes: Outcome[]): TemplateResult | string {
+  const refusal = outcomes.find((outcome) => outcome.kind === 'refused');
+  if (refusal) return html`<p class="notice">${refusal.message}</p>`;
+  return outcomes.some((outcome) => outcome.kind === 'topics' && outcome.tagging.topics.length > 0)
+    ? 'Point at a topic to find it in the text. Select it to see why it was chosen.'
+    : 'Paste a text or try an example. Each column finds its topics in a different way.';
+}
+
+customElements.define('tag-view', TagView);

@@ -1,0 +1,111 @@
+import { history, historyKeymap, standardKeymap } from '@codemirror/commands';
+import { StateEffect, StateField } from '@codemirror/state';
+import { Decoration, type DecorationSet, EditorView, keymap, placeholder } from '@codemirror/view';
+import { css, LitElement, type PropertyValues } from 'lit';
+import type { Span } from '../../text/analysis.ts';
+import { baseStyles } from '../shared/styles.ts';
+import type { Draft } from './session.ts';
+
+const mark = Decoration.mark({ tagName: 'mark' });
+const setMarks = StateEffect.define<Span[]>();
+
+/** Marks move with their words while the text is edited, until the next topics arrive. */
+const marksField = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update(marks, { changes, effects }) {
+    const spans: Span[] | undefined = effects.find((effect) => effect.is(setMarks))?.value;
+    if (!spans) return marks.map(changes);
+    return Decoration.set(
+      spans.map(([start, end]) => mark.range(start, end)),
+      true,
+    );
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+/**
+ * A text field with marks, which fires `edit` with the new draft. Unlike a textarea it lays out only what
+ * is in sight, so typing in a whole book stays quick.
+ */
+export class TextEditor extends LitElement {
+  static override styles = [
+    baseStyles,
+    css`
+      :host { min-height: 0; }
+      :host .cm-editor { height: 100%; }
+      :host .cm-editor.cm-focused, :host .cm-editor .cm-content { outline: none; }
+      :host .cm-editor .cm-scroller {
+        overflow: auto; font: var(--text-reading) / 1.65 var(--serif);
+        scrollbar-width: thin; scrollbar-color: var(--rule) transparent;
+      }
+      :host .cm-editor .cm-content { padding: var(--inset) 0; caret-color: var(--ink); }
+      :host .cm-editor .cm-line { padding: 0 var(--inset); }
+      :host .cm-editor .cm-placeholder { color: var(--ink-soft); font-style: italic; }
+      mark {
+        border-radius: 2px; background: color-mix(in srgb, var(--tint) 24%, transparent);
+        box-shadow: 0 2px 0 var(--tint); color: inherit;
+      }
+    `,
+  ];
+  static override properties = { spans: {}, marked: {} };
+  declare spans?: Span[];
+  /** The draft that `spans` were found in. */
+  declare marked?: Draft;
+  #view?: EditorView;
+
+  /** An edit like any other, so it can be undone. */
+  replaceText(text: string): void {
+    this.#view?.dispatch({
+      changes: { from: 0, to: this.#view.state.doc.length, insert: text },
+      selection: { anchor: 0 },
+    });
+    this.#view?.scrollDOM.scrollTo(0, 0);
+  }
+
+  override focus(): void {
+    this.#view?.focus();
+  }
+
+  /** Scrolls the text, and never the page, to a position that is out of sight. */
+  reveal(position: number): void {
+    const view = this.#view;
+    if (!view || position > view.state.doc.length) return;
+    const frame = view.scrollDOM.getBoundingClientRect();
+    const place = view.coordsAtPos(position);
+    if (place && place.top >= frame.top && place.bottom <= frame.bottom) return;
+    view.dispatch({ effects: EditorView.scrollIntoView(position) });
+  }
+
+  override firstUpdated(): void {
+    this.#view = new EditorView({
+      parent: this.renderRoot,
+      extensions: [
+        history(),
+        keymap.of([...standardKeymap, ...historyKeymap]),
+        marksField,
+        placeholder('Paste or type a text. Its topics appear as you write.'),
+        EditorView.lineWrapping,
+        EditorView.contentAttributes.of({ 'aria-label': 'Your text', spellcheck: 'false' }),
+        EditorView.scrollHandler.of((view, { head }) => !view.hasFocus && centre(view, head)),
+        EditorView.updateListener.of(({ docChanged, state }) => {
+          if (docChanged) this.dispatchEvent(new CustomEvent<Draft>('edit', { detail: state.doc }));
+        }),
+      ],
+    });
+  }
+
+  override updated(changed: PropertyValues<this>): void {
+    if (!changed.has('spans')) return;
+    const fits = this.marked === this.#view?.state.doc;
+    this.#view?.dispatch({ effects: setMarks.of(fits ? (this.spans ?? []) : []) });
+  }
+}
+
+function centre(view: EditorView, position: number): boolean {
+  const top = view.coordsAtPos(position)?.top ?? view.documentTop + view.lineBlockAt(position).top;
+  const frame = view.scrollDOM.getBoundingClientRect();
+  view.scrollDOM.scrollTop += top - frame.top - frame.height / 2;
+  return true;
+}
+
+customElements.define('text-editor', TextEditor);
