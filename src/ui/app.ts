@@ -12,14 +12,14 @@ class KeyleafApp extends LitElement {
         display: flex; flex-direction: column; box-sizing: border-box;
         max-width: 100rem; min-height: 100dvh; margin: auto; padding: 0 var(--gutter);
       }
-      header { gap: var(--space-4); padding: var(--space-5) 0; }
+      header.row { gap: var(--space-4); padding: var(--space-5) 0; }
       h1 { font-size: 1.625rem; letter-spacing: -0.02em; }
       .tagline { flex: 1; padding-top: 0.3em; color: var(--ink-soft); font: italic var(--text-reading) var(--serif); }
       .promise .icon { color: var(--leaf); }
       main { flex: 1; }
       footer { margin-top: var(--space-6); padding: var(--space-4) 0; border-top: 1px solid var(--rule); }
       @media (width < 48rem) {
-        header { padding: var(--space-3) 0; }
+        header.row { padding: var(--space-3) 0; }
         h1 { font-size: 1.375rem; }
         .tagline { display: none; }
       }

@@ -139,9 +139,11 @@ test('trains, cancels and trains again, without IndexedDB and fetching nothing t
 
 test('fits a phone, and starts on less than 100 kB of script and style', async () => {
   const site = await serve();
+  let html = '';
   let size = 0;
   site.tamper = (path, bytes) => {
-    if (path.startsWith('assets/index-')) size += gzipSync(bytes).length;
+    if (path === 'index.html') html = String(bytes);
+    if (path.startsWith('assets/') && html.includes(path)) size += gzipSync(bytes).length;
     return bytes;
   };
   const { page, click, topics } = await visit(site, { viewport: { width: 360, height: 740 } });

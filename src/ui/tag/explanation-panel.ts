@@ -21,18 +21,22 @@ class ExplanationPanel extends LitElement {
         outline-offset: -2px; scrollbar-width: thin;
       }
       .eyebrow { margin-bottom: var(--space-1); }
+      ul + p { margin-top: var(--space-2); }
       li { gap: var(--space-3); padding: var(--space-1) 0; font-size: var(--text-small); }
       li + li { border-top: 1px solid var(--wash); }
-      .name { flex: 1; overflow-wrap: anywhere; }
-      .name .small { margin-left: var(--space-1); }
+      .name { display: flex; flex: 1; flex-wrap: wrap; gap: 0 var(--space-2); overflow-wrap: anywhere; }
+      .name .small { font-weight: 400; }
       .chosen { color: var(--tint); font-weight: 600; }
-      .chosen .small { font-weight: 400; }
       .number { min-width: 3.25rem; text-align: end; }
       .scale { display: flex; flex: none; align-items: center; width: 4.5rem; height: 0.875rem; }
       .scale .bar { height: 6px; }
       .signed { background: linear-gradient(var(--rule) 0 0) center / 1px 100% no-repeat; }
       .scale.signed { padding: 0 0 0 2.25rem; }
       .scale.against { justify-content: end; padding: 0 2.25rem 0 0; --tint: var(--danger); }
+      @media (width < 40rem) {
+        aside.sheet { border-width: 1px 0 0; border-bottom-left-radius: 0; border-bottom-right-radius: 0; }
+        header { padding-block: var(--space-2); }
+      }
     `,
   ];
   static override properties = { topic: {}, source: {} };

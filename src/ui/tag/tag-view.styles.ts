@@ -48,6 +48,7 @@ export const tagViewStyles = css`
       scroll-snap-type: x mandatory; scroll-padding: var(--gutter);
     }
     indexer-column { scroll-snap-align: start; }
-    .results:has(explanation-panel) { --covered: 32dvh; }
+    .results:has(explanation-panel) { --covered: 34dvh; }
+    explanation-panel { bottom: 0; margin: 0 calc(-1 * var(--gutter)); }
   }
 `;

@@ -61,6 +61,7 @@ class TagView extends LitElement {
 
   #onEdit({ detail }: CustomEvent<Draft>): void {
     this.example = undefined;
+    this.pointed = undefined;
     this.#session.setDraft(detail);
   }
 
@@ -160,8 +161,8 @@ function hint(outcomes: Outcome[]): TemplateResult | string {
   const refusal = outcomes.find((outcome) => outcome.kind === 'refused');
   if (refusal) return html`<p class="notice">${refusal.message}</p>`;
   return outcomes.some((outcome) => outcome.kind === 'topics' && outcome.tagging.topics.length > 0)
-    ? 'Point at a topic to find it in the text. Select it to see why it was chosen.'
-    : 'Paste a text or try an example. Each column finds its topics in a different way.';
+    ? 'Point at a topic to see where it is. Select it to see why.'
+    : 'Each column finds topics in a different way.';
 }
 
 customElements.define('tag-view', TagView);

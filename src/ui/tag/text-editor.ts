@@ -1,6 +1,5 @@
-import { history, historyKeymap, standardKeymap } from '@codemirror/commands';
 import { StateEffect, StateField } from '@codemirror/state';
-import { Decoration, type DecorationSet, EditorView, keymap, placeholder } from '@codemirror/view';
+import { Decoration, type DecorationSet, EditorView, placeholder } from '@codemirror/view';
 import { css, LitElement, type PropertyValues } from 'lit';
 import type { Span } from '../../text/analysis.ts';
 import { baseStyles } from '../shared/styles.ts';
@@ -80,8 +79,6 @@ export class TextEditor extends LitElement {
     this.#view = new EditorView({
       parent: this.renderRoot,
       extensions: [
-        history(),
-        keymap.of([...standardKeymap, ...historyKeymap]),
         marksField,
         placeholder('Paste or type a text. Its topics appear as you write.'),
         EditorView.lineWrapping,
@@ -92,6 +89,10 @@ export class TextEditor extends LitElement {
         }),
       ],
     });
+    // Typing and pasting work without these, so the page does not wait for them.
+    import('./editing-keys.ts').then(({ editingKeys }) =>
+      this.#view?.dispatch({ effects: StateEffect.appendConfig.of(editingKeys) }),
+    );
   }
 
   override updated(changed: PropertyValues<this>): void {

@@ -1,4 +1,4 @@
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Topic } from '../../indexers/engine.ts';
 import { bar } from '../shared/feedback.ts';
@@ -19,7 +19,7 @@ class TopicList extends LitElement {
       button {
         display: grid; grid-template-columns: 1fr auto; align-items: baseline; gap: 0.2rem var(--space-2);
         width: 100%; min-height: var(--control-height); padding: 0.35rem var(--space-2) 0.45rem;
-        border-radius: inherit; text-align: start; scroll-margin-bottom: var(--covered, 0);
+        border-radius: inherit; text-align: start; scroll-margin-bottom: calc(var(--covered, 0px) + var(--space-4));
       }
       button:focus-visible, a:focus-visible { outline-offset: -2px; }
       .label { font-weight: 500; line-height: 1.3; overflow-wrap: anywhere; }
@@ -47,6 +47,12 @@ class TopicList extends LitElement {
     if (!neighbour) return;
     event.preventDefault();
     neighbour.querySelector('button')?.focus();
+  }
+
+  /** The explanation opens over the list, and must not hide its own topic. */
+  override updated(changed: PropertyValues<this>): void {
+    if (changed.has('topics')) return;
+    this.renderRoot.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: 'nearest' });
   }
 
   override render(): TemplateResult {
