@@ -15,6 +15,8 @@ export interface Term {
   readonly connector: boolean;
   /** How many of the pack's documents have it. */
   readonly documentCount: number;
+  /** Its IDF there, from 0 for a word in every document to 1, whatever the size of the pack. */
+  readonly rarity: number;
   readonly phraseKey: PhraseKey;
 }
 
@@ -36,6 +38,7 @@ export interface Form {
 }
 
 const LONGEST_ACRONYM = 5;
+const RAREST_SHARE = 1 / 10_000;
 
 /** Every form and lemma seen so far. Each is worked out once; after that a token costs one hash look-up. */
 export class Words {
@@ -69,13 +72,16 @@ export class Words {
     if (!term) {
       const language = this.#language;
       const stop = language.functionWords.has(key);
+      const { tables, documents } = this.#lexicon;
+      const documentCount = tables.documentCounts[row ?? this.#lexicon.find(key)] ?? 0;
       term = {
         id: this.terms.length,
         key,
         stop,
         calendar: language.calendarWords.has(key),
         connector: stop && language.connectors.has(key),
-        documentCount: this.#lexicon.tables.documentCounts[row ?? this.#lexicon.find(key)] ?? 0,
+        documentCount,
+        rarity: Math.log(Math.max(RAREST_SHARE, documentCount / (documents || 1))) / Math.log(RAREST_SHARE),
         phraseKey: PhraseKey.ofWord(key),
       };
       this.terms.push(term);

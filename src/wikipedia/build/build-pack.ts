@@ -77,7 +77,7 @@ export async function buildPack(
         Math.round((SHARE_LEVELS * lowerCaseLinks) / (links || 1)),
       ),
       categoryDepths: Uint8Array.from(kept, (concept) => depths.get(concept) ?? 0),
-      ...(sketchInLinks(survey, concepts, kept, onProgress)),
+      ...sketchInLinks(survey, concepts, kept, onProgress),
     } satisfies ArticleTables,
   };
   const info: PackInfo = {

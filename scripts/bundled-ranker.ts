@@ -1,0 +1,87 @@
+import type { Document } from '../src/corpus/document.ts';
+import type { CandidateSource } from '../src/indexers/ranking/candidates.ts';
+import type { RankerData } from '../src/indexers/ranking/ranker.ts';
+import { RowLayout } from '../src/indexers/ranking/rows.ts';
+import { NO_TALLIES } from '../src/indexers/ranking/tallies.ts';
+import {
+  fillWithout,
+  type LabelledRows,
+  labelRows,
+  stackRows,
+  type TallyOptions,
+  tallyOutOfFold,
+} from '../src/indexers/ranking/training-set.ts';
+import { type BoostingOptions, trainBoosted } from '../src/learn/boosting.ts';
+import { seededRandom } from '../src/learn/random.ts';
+import type { LanguageCode } from '../src/text/languages.ts';
+import { checkoutEngine, readCorpus } from './data.ts';
+
+export interface Ingredient {
+  corpus: string;
+  /** How much each of its rows counts. */
+  weight: number;
+  /** Makes its documents more like those that users bring. */
+  edit?(document: Document): Document;
+}
+
+export interface Recipe {
+  lang: LanguageCode;
+  source: CandidateSource;
+  ingredients: Ingredient[];
+  /** Which tallies are worth their bytes. */
+  keeps: TallyOptions['keeps'];
+  /** Features with which the score may only rise (1) or fall (-1). They keep it sensible on unfamiliar text. */
+  monotone: Record<string, 1 | -1>;
+  boosting: Omit<BoostingOptions, 'random' | 'monotone'>;
+}
+
+/** The rows of each ingredient's training split. */
+export async function prepareRecipe(
+  { lang, source, ingredients }: Recipe,
+  dataFolder: string,
+): Promise<LabelledRows[][]> {
+  const resources = checkoutEngine().resources(lang);
+  const [analyzer, find] = await Promise.all([resources.analyzer(), source.load(resources)]);
+  const layout = new RowLayout(source);
+  const corpora: LabelledRows[][] = [];
+  for (const { corpus, weight, edit = (document: Document): Document => document } of ingredients) {
+    const documents = (await readCorpus(dataFolder, corpus, 'train')).map(edit);
+    const rows = documents.map(({ text, title, topics }) => ({
+      ...labelRows({ analysis: analyzer.analyze(text, title), topics }, find, layout),
+      weight,
+    }));
+    corpora.push(rows.filter(({ labels }) => labels.some(Boolean)));
+  }
+  return corpora;
+}
+
+export function fitRecipe(
+  { source, keeps, monotone, boosting }: Recipe,
+  corpora: LabelledRows[][],
+): RankerData {
+  const layout = new RowLayout(source);
+  const documents = corpora.flat();
+  const options: TallyOptions = { training: 'bundled', layout, keeps };
+  const tallies = tallyOutOfFold(documents, options);
+  // Most users' texts are like none of the corpora, so half the rows see only the tallies of the other corpora.
+  for (const corpus of corpora)
+    fillWithout(
+      tallies,
+      corpus,
+      corpus.filter((_, index) => index % 2 === 1),
+      options,
+    );
+  const ensemble = trainBoosted(stackRows(documents, layout.width), {
+    ...boosting,
+    monotone: layout.names.map((name) => monotone[name] ?? 0),
+    random: seededRandom(1),
+  });
+  return {
+    features: layout.names,
+    ensemble,
+    bundledTrees: ensemble.trees.length,
+    bundled: tallies.toData(keeps),
+    own: NO_TALLIES,
+    bundledDocuments: documents.map(({ hash }) => hash).sort((first, second) => first - second),
+  };
+}

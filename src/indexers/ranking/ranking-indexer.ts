@@ -1,0 +1,63 @@
+import * as v from 'valibot';
+import type { LanguageCode } from '../../text/languages.ts';
+import { DEFAULT_TOP, type Indexer } from '../contract.ts';
+import { decodeGzippedJson } from '../model.ts';
+import { type LanguageResources, remember } from '../resources.ts';
+import type { CandidateFinder, CandidateSource } from './candidates.ts';
+import { Ranker, type RankerData, RankerDataSchema } from './ranker.ts';
+import { RowLayout } from './rows.ts';
+import { type LabelledRows, labelRows } from './training-set.ts';
+
+/** A ranker for each language that training saw. Any other language gets its bundled one. */
+const schema = v.object({ rankers: v.record(v.string(), RankerDataSchema) });
+export type RankingData = v.InferOutput<typeof schema>;
+
+export function rankerPath(lang: LanguageCode, source: CandidateSource): string {
+  return `rankers/${lang}/${source.name}.ranker`;
+}
+
+function loadBundled(resources: LanguageResources, source: CandidateSource): Promise<RankerData> {
+  return resources.asset(rankerPath(resources.lang, source), (bytes) =>
+    decodeGzippedJson(bytes, RankerDataSchema, 'The bundled ranker'),
+  );
+}
+
+/** Maui's two stages: candidates from a source, then boosted trees over their features. */
+export function rankingIndexer(source: CandidateSource): Indexer<RankingData> {
+  const layout = new RowLayout(source);
+  return {
+    schema,
+
+    async train(examples, context) {
+      const finders = new Map<LanguageResources, Promise<CandidateFinder>>();
+      const groups = new Map<LanguageResources, LabelledRows[]>();
+      for await (const example of examples) {
+        const { resources } = example;
+        const find = await remember(finders, resources, () => source.load(resources));
+        const group = groups.get(resources) ?? [];
+        groups.set(resources, group);
+        group.push(labelRows(example, find, layout));
+      }
+      const { adaptRanker } = await import('./adaptation.ts');
+      const rankers: RankingData['rankers'] = {};
+      for (const [resources, documents] of groups) {
+        rankers[resources.lang] = adaptRanker(
+          await loadBundled(resources, source),
+          documents,
+          layout,
+          context,
+        );
+      }
+      return { rankers };
+    },
+
+    async load(data, resources) {
+      const [find, rankerData] = await Promise.all([
+        source.load(resources),
+        data?.rankers[resources.lang] ?? loadBundled(resources, source),
+      ]);
+      const ranker = new Ranker(rankerData, layout);
+      return (analysis, top = DEFAULT_TOP) => ranker.suggest(analysis, find(analysis), top);
+    },
+  };
+}
