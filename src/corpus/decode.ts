@@ -2,11 +2,11 @@ import { KeyleafError } from '../errors.ts';
 import { type InputFile, readBytes } from './input-file.ts';
 
 /** The most characters in one document, or in one line of a file of documents. */
-export const MAX_DOCUMENT_LENGTH = 100_000_000;
+const MAX_DOCUMENT_LENGTH = 100_000_000;
 
 const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252'];
 const SAMPLE_BYTES = 65_536;
-const NOT_ASCII = /[^\t-~]/;
+const NOT_ASCII = /[\0\x80-\uffff]/;
 
 export function assertDocumentLength(length: number, place: string): void {
   if (length > MAX_DOCUMENT_LENGTH) {
@@ -44,7 +44,9 @@ async function* decodeRest(
   const sample = new Uint8Array(await new Blob(head as BlobPart[]).arrayBuffer());
   const { encoding } = detect(sample, { detectEncodings: ENCODINGS });
   if (!encoding) throw new KeyleafError(`${name} is not text in UTF-8, UTF-16 or Windows-1252.`);
-  const decoder = iconv.getDecoder(encoding.replace(/-sig$/i, ''), { fatal: true });
+  // The detector says "UTF-16" for either byte order mark, and iconv-lite does not read the mark.
+  const defaultEncoding = sample[0] === 0xfe ? 'utf-16be' : 'utf-16le';
+  const decoder = iconv.getDecoder(encoding.replace(/-sig$/i, ''), { fatal: true, defaultEncoding });
   try {
     yield decoder.write(sample);
     for await (const chunk of rest) yield decoder.write(chunk);
