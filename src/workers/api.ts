@@ -103,7 +103,7 @@ function toShownTopic(suggestion: Suggestion, analysis: Analysis): ShownTopic {
 
 async function readSample(bytes: Uint8Array): Promise<Document[]> {
   const documents: Document[] = [];
-  const file = new File([bytes as BlobPart], 'reuters.jsonl.gz');
+  const file = new File([bytes as BlobPart], SAMPLE_PATH);
   for await (const document of readDocuments(file)) documents.push(document);
   return documents;
 }

@@ -83,11 +83,12 @@ test.each([
   ['oak', 'oak '.repeat(500_000)],
   ['glacier', `${'==\n'.repeat(200_000)}The glacier.`],
 ])('finds and marks %s in a huge text', async (label, text) => {
-  const { paste, topic, marks } = await visit(await serve());
+  const { paste, topic, marks, errors } = await visit(await serve());
   await paste(text);
   await topic('TF×IDF', label).click();
   await expect.poll(marks).toContain(label);
   expect((await marks()).length).toBeLessThanOrEqual(1000);
+  expect(errors).toEqual([]);
 });
 
 test('the first topics do not wait for the larger parts of the pack', async () => {

@@ -14,7 +14,7 @@ export const EXAMPLES: ExampleText[] = [
     'Crude oil prices rise as OPEC holds back output',
     'Crude oil rose by two dollars a barrel on Monday after OPEC ministers, meeting in Vienna, agreed to keep their production quotas for another six months. Saudi Arabia said that it would pump no more than nine million barrels a day, and urged Nigeria and Venezuela to respect their own limits.',
     'Supply was already tight. A storm in the North Sea has shut two oil platforms and a pipeline, and tankers are queuing at the port of Rotterdam, where a refinery is closed for repairs. Stocks of petroleum in the United States have fallen for five weeks in a row.',
-    'Economists warned that dearer oil would feed inflation in Europe and Japan, which import most of their energy. Demand for natural gas is also expected to grow as power stations switch fuel before the winter.',
+    'Economists warned that higher oil prices would feed inflation in Europe and Japan, which import most of their energy. Demand for natural gas is also expected to grow as power stations switch fuel before the winter.',
   ),
   example(
     'Wheat harvest',

@@ -31,9 +31,18 @@ export const tagViewStyles = css`
   explanation-panel { position: sticky; bottom: var(--space-3); }
 
   @media (width < 62rem) {
-    .layout { grid-template-columns: minmax(0, 1fr); gap: var(--space-2); --inset: 1rem; }
+    .layout { display: flex; flex-direction: column; align-items: stretch; gap: var(--space-2); --inset: 1rem; }
     .writing { position: static; height: max(18rem, 44svh); }
     text-editor { --text-reading: 1rem; }
+  }
+
+  /* The text stays in sight, less its row of examples, while a selected topic is marked in it. */
+  @media (width < 62rem) and (height > 40rem) {
+    .layout:has(explanation-panel) { --pinned: calc(44svh - 2.75rem); }
+    .layout:has(explanation-panel) .writing {
+      position: sticky; top: -3.25rem; z-index: 1;
+      margin: 0 calc(-1 * var(--gutter)); padding: 0 var(--gutter); background: var(--paper);
+    }
   }
 
   /* On a phone the columns stay side by side, and are swiped. */

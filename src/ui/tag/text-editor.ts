@@ -5,6 +5,8 @@ import type { Span } from '../../text/analysis.ts';
 import { baseStyles } from '../shared/styles.ts';
 import type { Draft } from './session.ts';
 
+const REVEAL_MARGIN = 56;
+
 const mark = Decoration.mark({ tagName: 'mark' });
 const setMarks = StateEffect.define<Span[]>();
 
@@ -65,14 +67,9 @@ export class TextEditor extends LitElement {
     this.#view?.focus();
   }
 
-  /** Scrolls the text, and never the page, to a position that is out of sight. */
   reveal(position: number): void {
-    const view = this.#view;
-    if (!view || position > view.state.doc.length) return;
-    const frame = view.scrollDOM.getBoundingClientRect();
-    const place = view.coordsAtPos(position);
-    if (place && place.top >= frame.top && place.bottom <= frame.bottom) return;
-    view.dispatch({ effects: EditorView.scrollIntoView(position) });
+    if (!this.#view || position > this.#view.state.doc.length) return;
+    this.#view.dispatch({ effects: EditorView.scrollIntoView(position, { yMargin: REVEAL_MARGIN }) });
   }
 
   override firstUpdated(): void {
@@ -83,7 +80,6 @@ export class TextEditor extends LitElement {
         placeholder('Paste or type a text. Its topics appear as you write.'),
         EditorView.lineWrapping,
         EditorView.contentAttributes.of({ 'aria-label': 'Your text', spellcheck: 'false' }),
-        EditorView.scrollHandler.of((view, { head }) => !view.hasFocus && centre(view, head)),
         EditorView.updateListener.of(({ docChanged, state }) => {
           if (docChanged) this.dispatchEvent(new CustomEvent<Draft>('edit', { detail: state.doc }));
         }),
@@ -100,13 +96,6 @@ export class TextEditor extends LitElement {
     const fits = this.marked === this.#view?.state.doc;
     this.#view?.dispatch({ effects: setMarks.of(fits ? (this.spans ?? []) : []) });
   }
-}
-
-function centre(view: EditorView, position: number): boolean {
-  const top = view.coordsAtPos(position)?.top ?? view.documentTop + view.lineBlockAt(position).top;
-  const frame = view.scrollDOM.getBoundingClientRect();
-  view.scrollDOM.scrollTop += top - frame.top - frame.height / 2;
-  return true;
 }
 
 customElements.define('text-editor', TextEditor);

@@ -19,7 +19,8 @@ class TopicList extends LitElement {
       button {
         display: grid; grid-template-columns: 1fr auto; align-items: baseline; gap: 0.2rem var(--space-2);
         width: 100%; min-height: var(--control-height); padding: 0.35rem var(--space-2) 0.45rem;
-        border-radius: inherit; text-align: start; scroll-margin-bottom: calc(var(--covered, 0px) + var(--space-4));
+        border-radius: inherit; text-align: start;
+        scroll-margin-block: var(--pinned, 0px) calc(var(--covered, 0px) + var(--space-4));
       }
       button:focus-visible, a:focus-visible { outline-offset: -2px; }
       .label { font-weight: 500; line-height: 1.3; overflow-wrap: anywhere; }
