@@ -1,15 +1,17 @@
 import { pipeline, Readable } from 'node:stream';
-import { createBrotliDecompress } from 'node:zlib';
+import { createBrotliDecompress, createGunzip } from 'node:zlib';
+import { GZIP_NAME } from '../corpus/input-file.ts';
 
-/** Undoes the kinds of compression that a browser cannot. Gzip is left to the readers. */
+/** Gzip is undone here too, because Node 20's `DecompressionStream` reads far ahead of a slow reader. */
 export async function* decompress(
   name: string,
   chunks: AsyncIterable<Uint8Array>,
 ): AsyncGenerator<Uint8Array> {
-  if (/\.br$/i.test(name)) {
+  if (GZIP_NAME.test(name) || /\.br$/i.test(name)) {
+    const createDecoder = GZIP_NAME.test(name) ? createGunzip : createBrotliDecompress;
     const source = Readable.from(chunks, { objectMode: false });
     // An error reaches the reader through the last stream.
-    yield* pipeline(source, createBrotliDecompress({ chunkSize: 1 << 18 }), () => {});
+    yield* pipeline(source, createDecoder({ chunkSize: 1 << 18 }), () => {});
   } else if (/\.bz2$/i.test(name)) {
     yield* bunzip(chunks);
   } else {

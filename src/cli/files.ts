@@ -68,6 +68,6 @@ function diskFile(name: string, size: number, open: () => AsyncIterable<Uint8Arr
     }
   }
   const stream = () => ReadableStream.from(decompress(name, chunks())) as ReturnType<InputFile['stream']>;
-  const file: DiskFile = { name, size, bytesRead: 0, stream };
+  const file: DiskFile = { name, size, bytesRead: 0, stream, isUnpacked: true };
   return file;
 }

@@ -1,5 +1,7 @@
 import { KeyleafError } from '../errors.ts';
 
+export const GZIP_NAME = /\.gz(ip)?$/i;
+
 /** A named stream of bytes. A browser's `File` is one. */
 export interface InputFile {
   /** Its extension names the format. It may be a path. */
@@ -19,9 +21,8 @@ export function extensionOf(name: string): string {
 /** The file's bytes, with gzip undone. */
 export async function* readBytes(file: InputFile): AsyncGenerator<Uint8Array> {
   const stream = file.stream() as ReadableStream<Uint8Array<ArrayBuffer>>;
-  const unpacked = /\.gz(ip)?$/i.test(file.name)
-    ? stream.pipeThrough(new DecompressionStream('gzip'))
-    : stream;
+  const isPacked = GZIP_NAME.test(file.name) && !file.isUnpacked;
+  const unpacked = isPacked ? stream.pipeThrough(new DecompressionStream('gzip')) : stream;
   // Safari cannot iterate over a stream.
   const reader = unpacked.getReader();
   try {

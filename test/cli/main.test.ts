@@ -97,7 +97,8 @@ test('a closed pipe is no error', async () => {
 test('without a command it serves the page on loopback', async () => {
   const child = spawn(process.execPath, [MAIN, '--port', '0']);
   onTestFinished(() => void child.kill());
-  const address = new URL(String(await once(child.stdout, 'data')));
+  await once(child.stdout, 'readable');
+  const address = new URL(String(child.stdout.read()));
   expect(address.hostname).toBe('127.0.0.1');
   expect(await (await fetch(address)).text()).toBe(readFileSync('dist/index.html', 'utf8'));
   expect((await fetch(new URL('..%2fpackage.json', address))).status).toBe(404);

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { brotliCompressSync } from 'node:zlib';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { readPages } from '../../src/cli/pages.ts';
 import { collect, jsonLines } from '../corpus/memory-file.ts';
@@ -16,9 +16,15 @@ const BROTLI = brotliCompressSync(jsonLines(PAGES));
 
 const read = (files) => collect(readPages([folderWith(files)]));
 
-test('a dump, a multistream part and a page file give the same pages', async () => {
-  const pages = await read({ 'a.xml': XML, 'b.xml-p1p4.bz2': BZIP2, 'c.jsonl.br': BROTLI, 'index.txt': '1' });
-  expect(pages).toEqual([...PAGES, ...PAGES, ...PAGES]);
+test('dumps and page files, in each kind of compression, give the same pages', async () => {
+  const pages = await read({
+    'a.xml': XML,
+    'b.xml-p1p4.bz2': BZIP2,
+    'c.jsonl.br': BROTLI,
+    'd.xml.gz': gzipSync(XML),
+    'index.txt': '1',
+  });
+  expect(pages).toEqual([...PAGES, ...PAGES, ...PAGES, ...PAGES]);
 });
 
 test.each([
@@ -27,6 +33,7 @@ test.each([
   ['a.xml.bz2', BZIP2.subarray(0, -40), 'a.xml.bz2 is damaged, cut short'],
   ['a.xml.bz2', Buffer.from(BZIP2).fill(7, 400, 402), 'a.xml.bz2 is damaged, cut short'],
   ['a.xml.bz2', XML, 'a.xml.bz2 is damaged, cut short'],
+  ['a.xml.gz', gzipSync(XML).subarray(0, -6), 'a.xml.gz is damaged, cut short'],
   ['a.jsonl.br', BROTLI.subarray(0, -9), 'a.jsonl.br is damaged, cut short'],
 ])('a bad %s is refused (%#)', async (name, content, message) => {
   await expect(read({ [name]: content })).rejects.toThrow(message);

@@ -8,5 +8,5 @@ export async function* read(file: InputFile): AsyncGenerator<Document> {
     text += piece;
     assertDocumentLength(text.length, file.name);
   }
-  yield { id: file.name, title: '', text: text.replace(/\r\n?/g, '\n'), topics: [] };
+  yield { id: file.name, title: '', text: text.replace(/\r\n?/g, '\n').trimEnd(), topics: [] };
 }
