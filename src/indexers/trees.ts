@@ -44,10 +44,10 @@ export const indexer: Indexer<TreesData> = {
   async train(examples, context) {
     const settings = treeSettings(context.settings);
     const set = await readTrainingSet(settings.learner === 'ml-cart' ? withinCartLimit(examples) : examples);
-    const fit = treeFitter(set, settings, context.seed);
+    const fitTopic = treeFitter(set, settings, context.seed);
     const topics: TreesData['topics'] = [];
     for (const [topic, { label }] of set.topics.entries()) {
-      topics.push({ label, tree: await fit(topic) });
+      topics.push({ label, tree: await fitTopic(topic) });
       context.onProgress({ stage: 'Growing trees', done: topics.length, total: set.topics.length });
     }
     if (!topics.some(({ tree }) => tree[0].split)) {

@@ -39,7 +39,7 @@ const FAVOUR = 6;
 /** A question that tells much about all the rows is less likely to fit a node by chance. */
 const ROOT_EVIDENCE = 2;
 /** A yes that speaks against the positives is more often chance than one that speaks for them. */
-const CONTRARY_COST = 5;
+const CONTRARY_COST = 10;
 
 /** Grows entropy trees on one set of questions. It keeps buffers, but no tree depends on those before it. */
 export class SparseTreeLearner {
@@ -52,6 +52,7 @@ export class SparseTreeLearner {
   readonly #bonus: Float32Array;
   /** A node passes its tally on to its larger child, so there are at most log₂(rows) of these. */
   readonly #tallies: Tally[] = [];
+  readonly #found: Int32Array;
   #tree: DecisionTree = [];
   #minGain = 0;
   #price = 0;
@@ -64,6 +65,7 @@ export class SparseTreeLearner {
     this.#labels = new Uint8Array(height);
     this.#groupOf = new Int32Array(height);
     this.#bonus = new Float32Array(questions.byRow.width);
+    this.#found = new Int32Array(questions.byRow.width + 1);
   }
 
   /** `random` settles ties between questions. */
@@ -81,28 +83,32 @@ export class SparseTreeLearner {
     return pruneTree(this.#tree, this.#price);
   }
 
-  /** Only questions to which a positive row says yes are candidates. That keeps a rare topic cheap. */
   #tallyRoot({ rows, favoured }: TreeTarget): Int32Array {
     const { byRow, byQuestion, column, nLogN } = this.#questions;
     const root = this.#tree[0];
     const [negatives, positives] = this.#tally(0);
-    const found: number[] = [];
+    const found = this.#found;
     positives.fill(0);
     for (const row of rows) {
       for (let at = byRow.rowStarts[row], end = byRow.rowStarts[row + 1]; at < end; at++) {
-        if (positives[byRow.columns[at]]++ === 0) found.push(byRow.columns[at]);
+        positives[byRow.columns[at]]++;
       }
     }
-    for (const question of found) {
+    // Leaving out the questions that no positive row and few others say yes to keeps a rare topic cheap.
+    const fewYeses = (this.#minGain * (root.rows - root.positives)) / root.positives / 2;
+    let size = 0;
+    for (let question = 0; question < byRow.width; question++) {
       const yeses = rowLength(byQuestion, question);
       const hits = positives[question];
-      const gain = hits * root.rows > yeses * root.positives ? informationGain(nLogN, root, yeses, hits) : 0;
+      if (hits === 0 && yeses < fewYeses) continue;
+      found[size++] = question;
       negatives[question] = yeses - hits;
-      this.#bonus[question] =
-        ROOT_EVIDENCE * Math.log(((1 + gain) * hits) / yeses) +
-        (favoured.includes(column[question]) ? FAVOUR : 0);
+      if (hits === 0) continue;
+      const gain = speaksAgainst(root, yeses, hits) ? 0 : informationGain(nLogN, root, yeses, hits);
+      const favour = favoured.includes(column[question]) ? FAVOUR : 0;
+      this.#bonus[question] = ROOT_EVIDENCE * Math.log(((1 + gain) * hits) / yeses) + favour;
     }
-    return Int32Array.from(found);
+    return found.slice(0, size);
   }
 
   #grow(start: Growing, level: number, random: Random): void {
@@ -131,14 +137,16 @@ export class SparseTreeLearner {
       const noSide = { ...growing, depth, index: split.no };
       const [smaller, larger] = yes.rows <= no.rows ? [yesSide, noSide] : [noSide, yesSide];
       if (smaller === noSide) noSide.superset = this.#regroup(noSide.superset, noSide.group, noSide.group);
-      this.#moveTally(smaller, tally, this.#tally(level + 1));
-      smaller.candidates = smaller.candidates.slice();
-      this.#grow(smaller, level + 1, random);
+      const smallerTally = this.#tally(level + 1);
+      const found = this.#count(smaller.superset, smallerTally);
+      subtract(tally, smallerTally, larger.candidates);
+      this.#grow({ ...smaller, candidates: found.slice() }, level + 1, random);
+      clear(smallerTally, found);
       growing = larger;
     }
   }
 
-  /** The best question, or −1. Drops the candidates that no node below can use. */
+  /** The best question, or −1. Drops the candidates that are of no more use. */
   #bestQuestion(growing: Growing, [negatives, positives]: Tally, random: Random): number {
     const node = this.#tree[growing.index];
     const { candidates } = growing;
@@ -155,12 +163,11 @@ export class SparseTreeLearner {
       const question = candidates[at];
       const hits = positives[question];
       const yeses = hits + negatives[question];
-      if (hits === 0 || yeses < minLeaf || node.rows - yeses < minLeaf) continue;
-      candidates[kept++] = question;
+      if (yeses < minLeaf || node.rows - yeses < minLeaf) continue;
       const gain = informationGain(nLogN, node, yeses, hits);
+      if (hits > 0 || gain >= minGain) candidates[kept++] = question;
       if (gain < minGain) continue;
-      const isContrary = hits * node.rows < yeses * node.positives;
-      const merit = gain + bonus[question] - (isContrary ? CONTRARY_COST : 0);
+      const merit = gain + (speaksAgainst(node, yeses, hits) ? -CONTRARY_COST : bonus[question]);
       if (merit < bestMerit) continue;
       ties = merit === bestMerit ? ties + 1 : 1;
       if (ties === 1 || random() * ties < 1) best = question;
@@ -183,26 +190,45 @@ export class SparseTreeLearner {
     return moved.subarray(0, size);
   }
 
-  /** Counts the smaller child and takes it from its parent, which leaves the larger child's tally. */
-  #moveTally({ superset: rows, candidates }: Growing, parent: Tally, child: Tally): void {
+  /** Counts rows into an empty tally, and lists the questions that they say yes to. */
+  #count(rows: Int32Array, tally: Tally): Int32Array {
     const { rowStarts, columns } = this.#questions.byRow;
-    for (const counts of child) {
-      for (let at = 0; at < candidates.length; at++) counts[candidates[at]] = 0;
-    }
+    const found = this.#found;
+    let size = 0;
     for (let index = 0; index < rows.length; index++) {
       const row = rows[index];
-      const counts = child[this.#labels[row]];
-      for (let at = rowStarts[row], end = rowStarts[row + 1]; at < end; at++) counts[columns[at]]++;
+      const counts = tally[this.#labels[row]];
+      const others = tally[1 - this.#labels[row]];
+      for (let at = rowStarts[row], end = rowStarts[row + 1]; at < end; at++) {
+        const question = columns[at];
+        found[size] = question;
+        size += +((counts[question]++ | others[question]) === 0);
+      }
     }
-    parent.forEach((counts, label) => {
-      const moved = child[label];
-      for (let at = 0; at < candidates.length; at++) counts[candidates[at]] -= moved[candidates[at]];
-    });
+    return found.slice(0, size);
   }
 
   #tally(level: number): Tally {
     const { width } = this.#questions.byRow;
     this.#tallies[level] ??= [new Int32Array(width), new Int32Array(width)];
     return this.#tallies[level];
+  }
+}
+
+function speaksAgainst(node: TreeNode, yeses: number, hits: number): boolean {
+  return hits * node.rows <= yeses * node.positives;
+}
+
+/** Taking the smaller child from its parent leaves the larger child's tally, without reading its rows. */
+function subtract(parent: Tally, child: Tally, questions: Int32Array): void {
+  parent.forEach((counts, label) => {
+    const moved = child[label];
+    for (let at = 0; at < questions.length; at++) counts[questions[at]] -= moved[questions[at]];
+  });
+}
+
+function clear(tally: Tally, questions: Int32Array): void {
+  for (const counts of tally) {
+    for (let at = 0; at < questions.length; at++) counts[questions[at]] = 0;
   }
 }

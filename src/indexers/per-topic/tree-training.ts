@@ -23,7 +23,7 @@ const TreeSettingsSchema = v.object({
   learner: v.optional(v.picklist(['sparse', 'ml-cart'], '"sparse" or "ml-cart"'), 'sparse'),
   maxDepth: v.optional(wholeNumber(1, MAX_DEPTH), 100),
   minLeaf: v.optional(wholeNumber(1, 1_000_000), 2),
-  pruning: v.optional(v.message(v.pipe(v.number(), v.finite(), v.minValue(0)), 'a number from 0 up'), 1.5),
+  pruning: v.optional(v.message(v.pipe(v.number(), v.finite(), v.minValue(0)), 'a number from 0 up'), 2),
 });
 
 export type TreeSettings = v.InferOutput<typeof TreeSettingsSchema>;
