@@ -71,37 +71,61 @@ export class EnsembleScorer {
     const base = from === 0 ? this.#ensemble.base : 0;
     const end = Math.min(to, this.treeCount);
     const last = list.length - 1;
-    // Four rows walk each tree together, without branches, so the processor overlaps their loads.
-    for (let first = 0; first <= last; first += 4) {
+    // Eight rows walk each tree together, without branches, so the processor overlaps their loads.
+    for (let first = 0; first <= last; first += 8) {
       const rowA = (list[first] * width) | 0;
       const rowB = (list[Math.min(first + 1, last)] * width) | 0;
       const rowC = (list[Math.min(first + 2, last)] * width) | 0;
       const rowD = (list[Math.min(first + 3, last)] * width) | 0;
+      const rowE = (list[Math.min(first + 4, last)] * width) | 0;
+      const rowF = (list[Math.min(first + 5, last)] * width) | 0;
+      const rowG = (list[Math.min(first + 6, last)] * width) | 0;
+      const rowH = (list[Math.min(first + 7, last)] * width) | 0;
       let sumA = base;
       let sumB = base;
       let sumC = base;
       let sumD = base;
+      let sumE = base;
+      let sumF = base;
+      let sumG = base;
+      let sumH = base;
       for (let tree = from; tree < end; tree++) {
         const offset = offsets[tree];
         let a = (offset + 1) | 0;
         let b = a;
         let c = a;
         let d = a;
+        let e = a;
+        let f = a;
+        let g = a;
+        let h = a;
         for (let level = depths[tree]; level > 0; level--) {
           a = (a + a - offset + +(rows[(rowA + features[a]) | 0] > numbers[a])) | 0;
           b = (b + b - offset + +(rows[(rowB + features[b]) | 0] > numbers[b])) | 0;
           c = (c + c - offset + +(rows[(rowC + features[c]) | 0] > numbers[c])) | 0;
           d = (d + d - offset + +(rows[(rowD + features[d]) | 0] > numbers[d])) | 0;
+          e = (e + e - offset + +(rows[(rowE + features[e]) | 0] > numbers[e])) | 0;
+          f = (f + f - offset + +(rows[(rowF + features[f]) | 0] > numbers[f])) | 0;
+          g = (g + g - offset + +(rows[(rowG + features[g]) | 0] > numbers[g])) | 0;
+          h = (h + h - offset + +(rows[(rowH + features[h]) | 0] > numbers[h])) | 0;
         }
         sumA += numbers[a];
         sumB += numbers[b];
         sumC += numbers[c];
         sumD += numbers[d];
+        sumE += numbers[e];
+        sumF += numbers[f];
+        sumG += numbers[g];
+        sumH += numbers[h];
       }
       margins[list[first]] += sumA;
       if (first + 1 <= last) margins[list[first + 1]] += sumB;
       if (first + 2 <= last) margins[list[first + 2]] += sumC;
       if (first + 3 <= last) margins[list[first + 3]] += sumD;
+      if (first + 4 <= last) margins[list[first + 4]] += sumE;
+      if (first + 5 <= last) margins[list[first + 5]] += sumF;
+      if (first + 6 <= last) margins[list[first + 6]] += sumG;
+      if (first + 7 <= last) margins[list[first + 7]] += sumH;
     }
   }
 
