@@ -14,7 +14,7 @@ import { SAMPLE_PATH } from './sample.ts';
 import { throttle } from './throttle.ts';
 
 /** Keeps the message to the page, and the drawing, small for any text. */
-const MAX_SPANS = 1000;
+const MAX_SPANS = 300;
 
 export interface ShownTopic extends DetailedTopic {
   /** All of them, where `spans` has only the first. */

@@ -87,7 +87,7 @@ test.each([
   await paste(text);
   await topic('TF×IDF', label).click();
   await expect.poll(marks).toContain(label);
-  expect((await marks()).length).toBeLessThanOrEqual(1000);
+  expect((await marks()).length).toBeLessThanOrEqual(300);
   expect(errors).toEqual([]);
 });
 
