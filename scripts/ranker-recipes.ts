@@ -21,8 +21,8 @@ export const RECIPES: Recipe[] = [
       { corpus: 'semeval2010', weight: 1.5 },
       { corpus: 'citeulike', weight: 1.5 },
       { corpus: 'fao', weight: 1.5 },
-      { corpus: 'kpcrowd', weight: 0.15 },
-      { corpus: 'wikipedia-topics', weight: 0.15 },
+      { corpus: 'kpcrowd', weight: 0.05 },
+      { corpus: 'wikipedia-topics', weight: 0.03 },
     ],
     keeps: (seen, chosen) => chosen > 0 || seen > 3,
     monotone: {

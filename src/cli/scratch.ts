@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { appendFileSync, closeSync, mkdirSync, openSync, readSync, unlinkSync } from 'node:fs';
+import { appendFileSync, mkdirSync, openSync, readSync, unlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Scratch } from '../wikipedia/build/scratch.ts';
@@ -40,12 +40,6 @@ export class FolderScratch implements Scratch {
       position += readSync(file.descriptor, block, 0, size, position);
       yield block;
     }
-  }
-
-  remove(name: string): void {
-    const file = this.#files.get(name);
-    if (file) closeSync(file.descriptor);
-    this.#files.delete(name);
   }
 
   #create(name: string): ScratchFile {

@@ -1,4 +1,4 @@
-import { type Analysis, WordClass } from './analysis.ts';
+import { type Analysis, Gap, WordClass } from './analysis.ts';
 import { fold, respell } from './folding.ts';
 import { Shape } from './words.ts';
 
@@ -16,8 +16,8 @@ export function lemmaAsWritten(analysis: Analysis, token: number): string {
     }
   }
   const lemma = form.base.key === form.key ? form.text : respell(form.text, fold(form.base.key));
-  const isCommonNoun =
-    analysis.wordClass[token] === WordClass.Noun && form.capitalShare < 4 && lemma.length > 1;
+  const hasIdleCapital = analysis.wordClass[token] === WordClass.Noun || analysis.gap[token] >= Gap.Sentence;
+  const isCommonNoun = hasIdleCapital && form.listed && form.capitalShare < 4 && lemma.length > 1;
   const dropsCapital = form.shape === Shape.Capitalised && isCommonNoun && !language.capitalisesNouns;
   return dropsCapital && /^[\p{L}-]+$/u.test(lemma) ? lemma.toLowerCase() : lemma;
 }

@@ -11,6 +11,7 @@ export const TAGGER_FEATURES = 17;
 /** What the tagger keeps of each form, as hashes. */
 const Trait = { Profile: 0, BestClass: 1, Ending2: 2, Ending3: 3, AsNeighbour: 4 } as const;
 const TRAITS = 5;
+const OFTEN = 3;
 
 /**
  * Settles each word's class from the shares that compromise gave it, its capital and its neighbours:
@@ -45,6 +46,11 @@ export class Tagger {
       adjective += weights[row + 3];
       adverb += weights[row + 4];
       other += weights[row + 5];
+    }
+    // The ending of `Mercury` or `Kalman` must not outvote what is known of the word.
+    if (form.listed && shareOf(form, WordClass.Name) >= OFTEN) {
+      if (shareOf(form, WordClass.Adjective) === 0) adjective = Number.NEGATIVE_INFINITY;
+      if (shareOf(form, WordClass.Verb) === 0) verb = Number.NEGATIVE_INFINITY;
     }
     const best = Math.max(noun, name, verb, adjective, adverb, other);
     if (best === noun) return WordClass.Noun;
@@ -90,7 +96,7 @@ export class Tagger {
     }
 
     for (let openClass = 0; openClass < OPEN_CLASSES; openClass++) {
-      this.#set(openClass, 2 * ((form.classShares >> (3 * openClass)) & 7) + Number(form.listed));
+      this.#set(openClass, 2 * shareOf(form, openClass) + Number(form.listed));
     }
     this.#set(5, 16 * profile + capital);
     this.#set(6, 32 * form.capitalShare + 16 * Number(form.listed) + capital);
@@ -111,13 +117,19 @@ export class Tagger {
   }
 }
 
-function addTraits(traits: number[], { key, base, verb, shape, classShares }: Form): void {
+/** From 0 to `SHARE_LEVELS`. */
+export function shareOf({ classShares }: Form, openClass: number): number {
+  return (classShares >> (3 * openClass)) & 7;
+}
+
+function addTraits(traits: number[], form: Form): void {
+  const { key, base, verb, shape } = form;
   let best = 0;
   let possible = 0;
   for (let openClass = 0; openClass < OPEN_CLASSES; openClass++) {
-    const share = (classShares >> (3 * openClass)) & 7;
+    const share = shareOf(form, openClass);
     if (share > 0) possible |= 1 << openClass;
-    if (share > ((classShares >> (3 * best)) & 7)) best = openClass;
+    if (share > shareOf(form, best)) best = openClass;
   }
   if (base.stop) best = WordClass.Function;
   if (shape === Shape.Number) best = WordClass.Number;

@@ -7,7 +7,7 @@ const LONGEST_WORD = 80;
 const SHORT_LINE = 40;
 const LONG_LINE = 140;
 
-const LINE_END = /[ \t]{0,8}\r?\n[ \t]{0,16}(?=\p{L})/uy;
+const LINE_END = /[ \t]{0,8}\r?\n[ \t]{0,16}/y;
 const ADDRESS_REST = /[^\s<>"]*[^\s<>".,;:!?)\]]/y;
 
 /** Finds words and what separates them. The columns are reused, so they hold only until the next call. */
@@ -79,7 +79,7 @@ export class Tokenizer {
     const before = kindAt(text, index - 1);
     const after = kindAt(text, index + 1);
     const character = text[index];
-    if (after > Char.Digit) return this.#lineBreakLength(text, index);
+    if (after > Char.Digit || character === '\n') return this.#lineBreakLength(text, index);
     switch (character) {
       case '-':
       case '\u2010':
@@ -110,7 +110,7 @@ export class Tokenizer {
     const afterSoftHyphen = text[index - 1] === '\u00AD';
     if (!afterSoftHyphen && text[index] !== '-' && text[index] !== '\u2010') return 0;
     LINE_END.lastIndex = afterSoftHyphen ? index : index + 1;
-    if (!LINE_END.test(text)) return 0;
+    if (!LINE_END.test(text) || !isLetterAt(text, LINE_END.lastIndex)) return 0;
     this.#afterOpenHyphen.lastIndex = LINE_END.lastIndex;
     return this.#afterOpenHyphen.test(text) ? 0 : LINE_END.lastIndex - index;
   }

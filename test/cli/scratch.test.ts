@@ -12,8 +12,6 @@ test('blocks come back as written, and the folder never holds a file to clean up
   scratch.append('a/1', Uint8Array.of(3));
   expect([...scratch.read('a/1')].map(({ buffer }) => [...new Uint8Array(buffer)])).toEqual([[1, 2], [3]]);
   expect(readdirSync(folder)).toEqual([]);
-  scratch.remove('a/1');
-  expect([...scratch.read('a/1')]).toEqual([]);
+  expect([...scratch.read('c')]).toEqual([]);
   expect([...scratch.read('b')]).toEqual([Uint8Array.of(7)]);
-  scratch.remove('b');
 });

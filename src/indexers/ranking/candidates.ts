@@ -19,7 +19,7 @@ export interface CandidateSet<C extends Candidate = Candidate> {
   meantBy(topic: string): C[];
   describe(candidate: C): { label: string; uri?: string };
   /** Whether `candidate` would only repeat one that is already in the list. */
-  repeats?(candidate: C, listed: C): boolean;
+  repeats(candidate: C, listed: C): boolean;
   explain?(candidate: C): Explanation;
 }
 
@@ -41,6 +41,16 @@ export interface CandidateSource {
 /** Where each name stands in a list: `columnsOf(['a', 'b']).b` is 1. */
 export function columnsOf<Name extends string>(names: readonly Name[]): Record<Name, number> {
   return Object.fromEntries(names.map((name, column) => [name, column])) as Record<Name, number>;
+}
+
+/** Whether every mention of `inner` is part of a mention of `outer`. */
+export function liesWithin({ mentions: inner }: Candidate, { mentions: outer }: Candidate): boolean {
+  let around = 0;
+  for (let at = 0; at < inner.length; at += 2) {
+    while (around < outer.length && outer[around + 1] < inner[at + 1]) around += 2;
+    if (!(outer[around] <= inner[at])) return false;
+  }
+  return true;
 }
 
 /** Merges two lists of mentions. Where they overlap, the one that starts first, then the longer, stays. */

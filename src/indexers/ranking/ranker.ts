@@ -69,7 +69,7 @@ export class Ranker {
     for (const index of this.#rank(rows, margins, top)) {
       if (picked.length >= top) break;
       const candidate = candidates.list[index];
-      if (!picked.some((listed) => candidates.repeats?.(candidate, candidates.list[listed])))
+      if (!picked.some((listed) => candidates.repeats(candidate, candidates.list[listed])))
         picked.push(index);
     }
     return picked.map((index) => {

@@ -5,7 +5,7 @@ import type { Articles } from '../../wikipedia/articles.ts';
 import { Disambiguator, type ResolvedAnchor } from '../../wikipedia/disambiguation.ts';
 import { findAnchors } from '../../wikipedia/mentions.ts';
 import type { Explanation } from '../contract.ts';
-import { type CandidateSet, type CandidateSource, columnsOf } from '../ranking/candidates.ts';
+import { type CandidateSet, type CandidateSource, columnsOf, liesWithin } from '../ranking/candidates.ts';
 import type { FeatureName } from '../ranking/features.ts';
 import { type ArticleCandidate, capitalsCount, conflate, promisingAnchors } from './conflation.ts';
 
@@ -37,6 +37,7 @@ const COLUMN = columnsOf(FEATURES);
 
 /** Rarer articles count as this rare, so that a ranker trained on a sample also serves a whole dump. */
 const LEAST_LINK_SHARE = 1 / 50_000;
+const PLAIN_COMMONNESS = 0.6;
 const SENSES_SHOWN = 6;
 
 export const wikipediaSource: CandidateSource = {
@@ -60,6 +61,7 @@ export const wikipediaSource: CandidateSource = {
 
 class ArticleCandidates implements CandidateSet<ArticleCandidate> {
   readonly list: ArticleCandidate[];
+  readonly repeats = liesWithin;
   readonly #analysis: Analysis;
   readonly #anchors: AnchorTable;
   readonly #articles: Articles;
@@ -124,17 +126,23 @@ class ArticleCandidates implements CandidateSet<ArticleCandidate> {
     return hashText(this.#articles.title(article), 0);
   }
 
-  /** The article with that title; else the one that the phrase means in this text; else its commonest sense. */
+  /** The article with that title, else the one that the phrase plainly means in this text. */
   meantBy(topic: string): ArticleCandidate[] {
     const articles = this.#articles;
-    const key = this.#analysis.analyzer.phraseKey(topic);
+    const titled = this.#byArticle.get(articles.find(topic.charAt(0).toUpperCase() + topic.slice(1)));
+    if (titled) return [titled];
+    const { analyzer } = this.#analysis;
+    const key = analyzer.phraseKey(topic);
     const anchor = this.#anchors.find(key);
-    let meant = this.#byArticle.get(articles.find(topic.charAt(0).toUpperCase() + topic.slice(1)));
-    if (anchor >= 0 && articles.confirms(anchor, key)) {
-      meant ??= this.list.find(({ anchors }) => anchors.some((use) => use.anchor === anchor));
-      meant ??= this.#byArticle.get(articles.articleOf(articles.firstSense(anchor)));
-    }
-    return meant ? [meant] : [];
+    if (anchor < 0 || !articles.confirms(anchor, key)) return [];
+    const commonest = articles.firstSense(anchor);
+    // Taking a doubtful sense for the labeller's would teach the ranker that wrong senses do no harm.
+    return this.list.filter(({ article, anchors }) => {
+      if (article === articles.articleOf(commonest) && articles.commonness(commonest) >= PLAIN_COMMONNESS)
+        return true;
+      const sense = anchors.find((use) => use.anchor === anchor)?.senses[0];
+      return sense && (sense.relatedness >= this.#meanRelatedness || topic.includes(' '));
+    });
   }
 
   describe({ article }: ArticleCandidate): { label: string; uri: string } {

@@ -6,6 +6,7 @@ import type { Teacher, WordEvidence } from '../teacher.ts';
 const CLASS_TAGS: ClassTags = [
   ['Pronoun', WordClass.Function],
   ['Value', WordClass.Number],
+  ['Demonym', WordClass.Adjective],
   ['ProperNoun', WordClass.Name],
   ['Acronym', WordClass.Name],
   ['Noun', WordClass.Noun],

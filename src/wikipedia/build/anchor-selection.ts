@@ -56,7 +56,8 @@ export function selectAnchors(
 }
 
 function sensesOf({ senses, senseLinks }: AnchorCount): KeptAnchor['senses'] {
-  const total = senseLinks.reduce((sum, links) => sum + links, 0);
+  // Starting from 1 leaves room for senses not seen: a single link is not a commonness of 1.
+  const total = senseLinks.reduce((sum, links) => sum + links, 1);
   return senses
     .map((concept, index) => ({ concept, commonness: senseLinks[index] / total }))
     .sort(

@@ -37,6 +37,7 @@ export function conflateTargets(
     const leader = leaders.get(key);
     if (!leader) leaders.set(key, concept);
     else if (isVariantOf(concept, leader)) {
+      if (!leader.exists && concept.title.length < leader.title.length) leader.title = concept.title;
       absorb(leader, concept);
       merged.set(concept, leader);
     }

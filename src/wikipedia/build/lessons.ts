@@ -18,7 +18,7 @@ interface Lesson {
   verbLemmas: string[];
 }
 
-const MOST_WORDS = 100_000;
+const MOST_WORDS = 90_000;
 const SENTENCE_TOKENS = { least: 3, most: 40 };
 const MOST_LEMMA_VOTES = 50;
 /** By then nearly every listed word has been seen often enough. */

@@ -3,7 +3,6 @@ export interface Scratch {
   append(name: string, block: Uint8Array): void;
   /** The same blocks, in order; none if nothing was written. */
   read(name: string): Iterable<Uint8Array>;
-  remove(name: string): void;
 }
 
 const BLOCK_CHARACTERS = 1 << 20;
