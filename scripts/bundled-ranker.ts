@@ -46,8 +46,8 @@ export async function prepareRecipe(
   const corpora: LabelledRows[][] = [];
   for (const { corpus, weight, edit = (document: Document): Document => document } of ingredients) {
     const documents = (await readCorpus(dataFolder, corpus, 'train')).map(edit);
-    const rows = documents.map(({ text, title, topics }) => ({
-      ...labelRows({ analysis: analyzer.analyze(text, title), topics }, find, layout),
+    const rows = documents.map(({ text, title, topics, annotators }) => ({
+      ...labelRows({ analysis: analyzer.analyze(text, title), topics, annotators }, find, layout),
       weight,
     }));
     corpora.push(rows.filter(({ labels }) => labels.some(Boolean)));

@@ -8,14 +8,14 @@ export interface DocumentText {
 
 export interface LabelledText extends DocumentText {
   topics: string[];
+  /** Each labeller's own topics, where there were several. */
+  annotators?: string[][];
 }
 
 export interface Document extends LabelledText {
   id: string;
   title: string;
   split?: string;
-  /** Each labeller's own topics, where there were several. */
-  annotators?: string[][];
 }
 
 /** Documents that are read once, in order, so that a corpus need not fit in memory. */

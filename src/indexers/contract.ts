@@ -38,6 +38,7 @@ export type Suggester = (analysis: Analysis, top?: number) => Suggestion[];
 export interface Example {
   analysis: Analysis;
   topics: string[];
+  annotators?: string[][];
   /** The pack of the example's language. */
   resources: LanguageResources;
 }

@@ -114,7 +114,8 @@ export class Keyleaf {
     let done = 0;
     for await (const document of documents) {
       const analysis = await this.analyze(document, lang);
-      yield { analysis, topics: document.topics, resources: this.resources(analysis.analyzer.language.code) };
+      const { topics, annotators } = document;
+      yield { analysis, topics, annotators, resources: this.resources(analysis.analyzer.language.code) };
       onProgress({ stage: 'Reading documents', done: ++done, total });
     }
     if (done === 0) throw new KeyleafError('There are no documents to train on.');

@@ -14,15 +14,24 @@ export interface LabelledRows extends FeatureRows {
 }
 
 const FOLDS = 10;
+/** Where there were several labellers, being a topic earns this much of a label, and their votes the rest. */
+const CHOSEN = 0.25;
 
 export function labelRows(
-  { analysis, topics }: Pick<Example, 'analysis' | 'topics'>,
+  { analysis, topics, annotators = [] }: Omit<Example, 'resources'>,
   find: CandidateFinder,
   layout: RowLayout,
 ): LabelledRows {
   const candidates = find(analysis);
-  const chosen = new Set(topics.flatMap((topic) => candidates.meantBy(topic)));
-  const labels = Float32Array.from(candidates.list, (candidate) => Number(chosen.has(candidate)));
+  const [chosen, ...votes] = [topics, ...annotators].map(
+    (list) => new Set(list.flatMap((topic) => candidates.meantBy(topic))),
+  );
+  const counts = candidates.list.map((candidate) => votes.filter((vote) => vote.has(candidate)).length);
+  const most = counts.reduce((first, second) => Math.max(first, second), 0);
+  const labels = Float32Array.from(candidates.list, (candidate, index) => {
+    const isChosen = Number(chosen.has(candidate));
+    return most === 0 ? isChosen : CHOSEN * isChosen + ((1 - CHOSEN) * counts[index]) / most;
+  });
   return { ...layout.measure(analysis, candidates), labels, hash: hashText(analysis.text, 0), weight: 1 };
 }
 
@@ -30,7 +39,7 @@ export function ballotOf({ tallyKeys, labels }: LabelledRows): Ballot {
   const aspects = tallyKeys.length / labels.length;
   const ballot: Ballot = new Map();
   tallyKeys.forEach((key, index) => {
-    ballot.set(key, ballot.get(key) || labels[Math.floor(index / aspects)] > 0);
+    ballot.set(key, ballot.get(key) || labels[Math.floor(index / aspects)] >= CHOSEN);
   });
   return ballot;
 }
