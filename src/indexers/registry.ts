@@ -10,6 +10,12 @@ export interface IndexerEntry {
 }
 
 export const INDEXERS = {
+  phrases: {
+    title: 'Phrases',
+    summary: "Key phrases in the text's own words",
+    worksUntrained: true,
+    load: () => import('./phrases/indexer.ts'),
+  },
   tfidf: {
     title: 'TF×IDF',
     summary: 'Nouns and names that are frequent here and rare elsewhere',
@@ -33,7 +39,7 @@ export const INDEXERS = {
 export type IndexerName = keyof typeof INDEXERS;
 
 export const INDEXER_NAMES = Object.keys(INDEXERS) as IndexerName[];
-export const DEFAULT_INDEXER: IndexerName = 'tfidf';
+export const DEFAULT_INDEXER: IndexerName = 'phrases';
 
 export async function loadIndexer(name: string): Promise<Indexer> {
   if (!Object.hasOwn(INDEXERS, name)) {

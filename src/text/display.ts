@@ -21,3 +21,18 @@ export function lemmaAsWritten(analysis: Analysis, token: number): string {
   const dropsCapital = form.shape === Shape.Capitalised && isCommonNoun && !language.capitalisesNouns;
   return dropsCapital && /^[\p{L}-]+$/u.test(lemma) ? lemma.toLowerCase() : lemma;
 }
+
+/** A run of tokens as written, on one line. */
+export function phraseAsWritten(
+  { analyzer, text, start, end, form }: Analysis,
+  first: number,
+  last: number,
+): string {
+  let phrase = analyzer.forms[form[first]].text;
+  for (let token = first + 1; token < last; token++) {
+    // Only blanks stand between the tokens of a segment, or the full stop of an abbreviation.
+    const between = text[end[token - 1]] === '.' ? '. ' : start[token] > end[token - 1] ? ' ' : '';
+    phrase += between + analyzer.forms[form[token]].text;
+  }
+  return phrase;
+}

@@ -13,6 +13,8 @@ export class PhraseKey {
   /** What an earlier key is multiplied by when this one is appended. */
   highShift = 1;
   lowShift = 1;
+  /** In a key of one word: how many parts its hyphens divide it into. */
+  parts = 0;
 
   static ofWord(word: string): PhraseKey {
     const key = new PhraseKey();
@@ -23,6 +25,7 @@ export class PhraseKey {
       key.low = (Math.imul(key.low, LOW_FACTOR) + hashText(word, 2, start, end)) | 0;
       key.highShift = Math.imul(key.highShift, HIGH_FACTOR);
       key.lowShift = Math.imul(key.lowShift, LOW_FACTOR);
+      key.parts++;
       start = end + 1;
     }
     return key;

@@ -33,7 +33,7 @@ export class AnchorTable {
   }
 
   /** The anchor's row, or -1. */
-  find({ high, low }: PhraseKey): number {
+  find({ high, low }: Pick<PhraseKey, 'high' | 'low'>): number {
     const { bucketSizes, fingerprints } = this.#tables;
     const bucket = bucketOf(high, bucketSizes.length);
     const fingerprint = fingerprintOf(low);

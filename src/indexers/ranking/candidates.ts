@@ -43,14 +43,18 @@ export function columnsOf<Name extends string>(names: readonly Name[]): Record<N
   return Object.fromEntries(names.map((name, column) => [name, column])) as Record<Name, number>;
 }
 
-/** Whether every mention of `inner` is part of a mention of `outer`. */
-export function liesWithin({ mentions: inner }: Candidate, { mentions: outer }: Candidate): boolean {
-  let around = 0;
-  for (let at = 0; at < inner.length; at += 2) {
+/** The share of the mentions of `inner` that are part of a mention of `outer`. */
+export function shareWithin({ mentions: inner }: Candidate, { mentions: outer }: Candidate): number {
+  let within = 0;
+  for (let at = 0, around = 0; at < inner.length; at += 2) {
     while (around < outer.length && outer[around + 1] < inner[at + 1]) around += 2;
-    if (!(outer[around] <= inner[at])) return false;
+    if (around < outer.length && outer[around] <= inner[at]) within++;
   }
-  return true;
+  return (2 * within) / inner.length;
+}
+
+export function liesWithin(inner: Candidate, outer: Candidate): boolean {
+  return shareWithin(inner, outer) === 1;
 }
 
 /** Merges two lists of mentions. Where they overlap, the one that starts first, then the longer, stays. */

@@ -115,7 +115,7 @@ export class RowLayout {
 }
 
 /** Pasted text has no title field; its first line or sentence serves, if it is short enough to be one. */
-function firstLineLength({ length, gap }: Analysis): number {
+export function firstLineLength({ length, gap }: Analysis): number {
   for (let token = 1; token <= Math.min(length - 1, LONGEST_FIRST_LINE); token++) {
     if (gap[token] >= Gap.Sentence) return token;
   }

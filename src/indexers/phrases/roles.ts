@@ -1,0 +1,40 @@
+import { type Analysis, isNounOrName, WordClass } from '../../text/analysis.ts';
+import { shareOf } from '../../text/tagger.ts';
+import { type Form, Shape } from '../../text/words.ts';
+
+/** What a token may be in a phrase, as bits. `Firm`: it continues a noun phrase, so one that stops there is cut. */
+export const Role = { First: 1, Inner: 2, Last: 4, Alone: 8, Firm: 16 } as const;
+
+const ANYWHERE = Role.First | Role.Inner | Role.Last | Role.Alone;
+
+/** Generous, since the tagger errs: a word that can be a noun may end a phrase, and the ranker sees its class. */
+export function rolesOf({ analyzer, length, form, wordClass }: Analysis): Uint8Array {
+  const roles = new Uint8Array(length);
+  const { capitalisesNouns } = analyzer.language;
+  for (let token = 0; token < length; token++) {
+    const previousClass = token > 0 ? wordClass[token - 1] : WordClass.Function;
+    roles[token] = roleOf(analyzer.forms[form[token]], wordClass[token], previousClass, capitalisesNouns);
+  }
+  return roles;
+}
+
+function roleOf(form: Form, wordClass: number, previousClass: number, capitalisesNouns: boolean): number {
+  const { base, key, shape } = form;
+  if (base.stop) return base.connector ? Role.Inner : 0;
+  if (base.calendar) return 0;
+  if (wordClass === WordClass.Number) {
+    return previousClass === WordClass.Name && key.length <= 3 ? Role.Inner | Role.Last : 0;
+  }
+  // A lone small letter is a variable or a list marker.
+  if (key.length === 1 && shape === Shape.Lower) return Role.First;
+  if (isNounOrName(wordClass)) return ANYWHERE | Role.Firm;
+  const mayBeNoun = !capitalisesNouns && shareOf(form, WordClass.Noun) > 1;
+  if (wordClass === WordClass.Adjective)
+    return Role.First | Role.Inner | Role.Firm | (mayBeNoun ? Role.Last : 0);
+  if (capitalisesNouns) return 0;
+  if (wordClass === WordClass.Adverb) return key.endsWith('ly') ? Role.First : 0;
+  if (wordClass !== WordClass.Verb) return 0;
+  if (key.endsWith('ing')) return ANYWHERE & ~(mayBeNoun ? 0 : Role.Alone);
+  const isParticiple = form.verb !== base && !key.endsWith('s');
+  return (isParticiple || mayBeNoun ? Role.First | Role.Inner : 0) | (mayBeNoun ? Role.Last : 0);
+}
