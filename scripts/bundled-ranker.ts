@@ -14,6 +14,7 @@ import {
 import { type BoostingOptions, trainBoosted } from '../src/learn/boosting.ts';
 import { seededRandom } from '../src/learn/random.ts';
 import type { LanguageCode } from '../src/text/languages.ts';
+import type { Vocabulary } from '../src/vocabulary/vocabulary.ts';
 import { checkoutEngine, readCorpus } from './data.ts';
 
 export interface Ingredient {
@@ -22,6 +23,7 @@ export interface Ingredient {
   weight: number;
   /** Makes its documents more like those that users bring. */
   edit?(document: Document): Document;
+  vocabulary?(dataFolder: string, documents: Document[]): Vocabulary | Promise<Vocabulary>;
 }
 
 export interface Recipe {
@@ -41,11 +43,17 @@ export async function prepareRecipe(
   dataFolder: string,
 ): Promise<LabelledRows[][]> {
   const resources = checkoutEngine().resources(lang);
-  const [analyzer, find] = await Promise.all([resources.analyzer(), source.load(resources)]);
+  const analyzer = await resources.analyzer();
   const layout = new RowLayout(source);
   const corpora: LabelledRows[][] = [];
-  for (const { corpus, weight, edit = (document: Document): Document => document } of ingredients) {
+  for (const {
+    corpus,
+    weight,
+    vocabulary,
+    edit = (document: Document): Document => document,
+  } of ingredients) {
     const documents = (await readCorpus(dataFolder, corpus, 'train')).map(edit);
+    const find = await source.load(resources, await vocabulary?.(dataFolder, documents));
     const rows = documents.map(({ text, title, topics, annotators }) => ({
       ...labelRows({ analysis: analyzer.analyze(text, title), topics, annotators }, find, layout),
       weight,
@@ -79,9 +87,7 @@ export function fitRecipe(
   return {
     features: layout.names,
     ensemble,
-    bundledTrees: ensemble.trees.length,
     bundled: tallies.toData(keeps),
     own: NO_TALLIES,
-    bundledDocuments: documents.map(({ hash }) => hash).sort((first, second) => first - second),
   };
 }

@@ -1,6 +1,9 @@
+import type { Document } from '../src/corpus/document.ts';
 import { phraseSource } from '../src/indexers/phrases/source.ts';
+import { thesaurusSource } from '../src/indexers/thesaurus/source.ts';
 import { wikipediaSource } from '../src/indexers/wikipedia/source.ts';
 import type { Recipe } from './bundled-ranker.ts';
+import { agrovoc, sharedTopics } from './topic-vocabularies.ts';
 
 const BOOSTING = {
   trees: 200,
@@ -11,6 +14,17 @@ const BOOSTING = {
   rowShare: 0.4,
   featureShare: 0.5,
 };
+
+/** Pasted text often has no title, and may be a few lines. Half the documents stay, and a quarter become each. */
+function likePastedText(document: Document): Document {
+  const { text } = document;
+  if (text.length % 4 < 2) return document;
+  return {
+    ...document,
+    title: '',
+    text: text.length % 4 === 2 ? text : (text.match(/^.{120,}?\.\s/s)?.[0] ?? text),
+  };
+}
 
 export const RECIPES: Recipe[] = [
   {
@@ -38,9 +52,9 @@ export const RECIPES: Recipe[] = [
       { corpus: 'semeval2010', weight: 1.5 },
       { corpus: 'citeulike', weight: 1.5 },
       { corpus: 'fao', weight: 1.5 },
-      { corpus: 'kpcrowd+model', weight: 2 },
-      { corpus: 'reuters+model', weight: 2 },
-      { corpus: 'wikipedia-topics+model', weight: 2 },
+      { corpus: 'kpcrowd+model', weight: 2, edit: likePastedText },
+      { corpus: 'reuters+model', weight: 2, edit: likePastedText },
+      { corpus: 'wikipedia-topics+model', weight: 2, edit: likePastedText },
     ],
     keeps: (seen, chosen) => chosen > 0 || seen > 3,
     monotone: {
@@ -59,12 +73,50 @@ export const RECIPES: Recipe[] = [
       termFrequency: 1,
       earlyCount: 1,
       titleCoverage: 1,
+      coLinkShare: 1,
+      coLinkedKeyphraseness: 1,
+      relatedKeyphraseness: 1,
       leastTitleWordCount: 1,
       meanTitleWordCount: 1,
       titleWordWeight: 1,
+      firstParagraphShare: 1,
       nameFragmentShare: -1,
+      firstOccurrence: -1,
+      wordsBefore: -1,
       'bundled.topic.rate': 1,
     },
     boosting: BOOSTING,
+  },
+  {
+    lang: 'en',
+    source: thesaurusSource,
+    ingredients: [
+      { corpus: 'fao', weight: 2, vocabulary: agrovoc },
+      { corpus: 'inspec', weight: 0.3, vocabulary: sharedTopics },
+      { corpus: 'kdd', weight: 1, vocabulary: sharedTopics },
+      { corpus: 'citeulike', weight: 1, vocabulary: sharedTopics },
+      { corpus: 'semeval2010', weight: 1, vocabulary: sharedTopics },
+      { corpus: 'wikipedia-topics', weight: 0.05, vocabulary: sharedTopics },
+    ],
+    keeps: (seen, chosen) => chosen > 0 || seen > 3,
+    monotone: {
+      count: 1,
+      countRank: 1,
+      termFrequency: 1,
+      earlyCount: 1,
+      inTitle: 1,
+      nounShare: 1,
+      headingMentions: 1,
+      labelWeight: 1,
+      labelWeightRank: -1,
+      looseMentions: 1,
+      rarestWordUse: 1,
+      labelWordsEarly: -1,
+      qualifierSupport: 1,
+      linkedMentions: 1,
+      'bundled.topic.rate': 1,
+      'bundled.topic.chosen': 1,
+    },
+    boosting: { ...BOOSTING, trees: 300, learningRate: 0.04 },
   },
 ];

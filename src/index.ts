@@ -4,6 +4,16 @@ export { readDocuments, readWikiPages } from './corpus/read.ts';
 export { selectSplit } from './corpus/split.ts';
 export type { WikiPage } from './corpus/wiki-page.ts';
 export { KeyleafError } from './errors.ts';
+export {
+  type Contestant,
+  type Experiment,
+  type ExperimentOptions,
+  prepareExperiment,
+} from './evaluation/experiment.ts';
+export { type Matching, topicKey } from './evaluation/matching.ts';
+export { type DocumentResult, type Summary, summarise } from './evaluation/results.ts';
+export { type Evaluation, evaluate, type Run, type RunOptions, runContestant } from './evaluation/run.ts';
+export type { Protocol } from './evaluation/splits.ts';
 export type { Explanation, ExplanationRow, ExplanationSection, Settings } from './indexers/contract.ts';
 export {
   type DetailedTopic,
@@ -19,6 +29,14 @@ export type { AssetSource } from './indexers/resources.ts';
 export type { Progress, ProgressListener } from './progress.ts';
 export type { Span } from './text/analysis.ts';
 export { LANGUAGE_CODES, type LanguageCode } from './text/languages.ts';
+export { readVocabulary } from './vocabulary/read.ts';
+export {
+  type Concept,
+  type Label,
+  topicLookup,
+  type Vocabulary,
+  vocabularyOf,
+} from './vocabulary/vocabulary.ts';
 export { buildPack } from './wikipedia/build/build-pack.ts';
 export type { Scratch } from './wikipedia/build/scratch.ts';
 export type { PackInfo } from './wikipedia/pack-format.ts';

@@ -6,8 +6,10 @@ import { DOCUMENT_FORMATS } from './corpus/read.ts';
 import { Keyleaf as PortableKeyleaf } from './indexers/engine.ts';
 import type { AssetSource } from './indexers/resources.ts';
 
+export { heapGauge } from './cli/memory.ts';
 export { readPages } from './cli/pages.ts';
 export { FolderScratch } from './cli/scratch.ts';
+export { readVocabularyFile } from './cli/vocabulary.ts';
 export * from './index.ts';
 export { assetsOnDisk };
 

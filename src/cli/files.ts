@@ -3,7 +3,7 @@ import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ReadableStream } from 'node:stream/web';
 import { extensionOf, type InputFile } from '../corpus/input-file.ts';
-import { type Format, findFormat, requireFormat } from '../corpus/read.ts';
+import { type FileKind, findFormat, requireFormat } from '../corpus/read.ts';
 import { KeyleafError } from '../errors.ts';
 import { decompress } from './decompress.ts';
 import { explainSystemError } from './system-errors.ts';
@@ -23,7 +23,7 @@ export interface FileList {
 }
 
 /** Expands folders, in name order. Every path is checked here, so that a typing error shows before any work is done. */
-export async function listFiles<T>(paths: string[], formats: Format<T>[]): Promise<FileList> {
+export async function listFiles(paths: string[], formats: FileKind[]): Promise<FileList> {
   const list: FileList = { files: [], skipped: [] };
   const visitedFolders = new Set<string>();
 

@@ -1,5 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { Command, InvalidArgumentError, Option } from 'commander';
+import type { Contestant } from '../evaluation/experiment.ts';
+import { MATCHINGS } from '../evaluation/matching.ts';
+import { UNTRAINED_SUFFIX } from '../evaluation/table.ts';
 import { DEFAULT_INDEXER, INDEXER_NAMES } from '../indexers/registry.ts';
 import { LANGUAGE_CODES } from '../text/languages.ts';
 
@@ -28,6 +31,39 @@ export function createProgram(): Command {
     .option('--seed <n>', 'the same documents and seed give the same model', wholeNumber(0, 2 ** 32 - 1))
     .action(async (inputs, options) => (await import('./train.ts')).train(inputs, options));
 
+  documentCommand(program, 'evaluate')
+    .description('train and score indexers on labelled documents')
+    .requiredOption(
+      '--indexer <names>',
+      `any of ${INDEXER_NAMES.join(',')}; NAME${UNTRAINED_SUFFIX} skips training`,
+      contestants,
+    )
+    .addOption(
+      new Option('--test-split <name>', 'train on the split "train" and score this one').conflicts([
+        'testShare',
+        'folds',
+      ]),
+    )
+    .addOption(
+      new Option('--test-share <share>', 'score this random share, such as 0.1, and train on the rest')
+        .argParser(Number)
+        .conflicts('folds'),
+    )
+    .option('--folds <n>', 'cross-validate with so many folds; "all" leaves one document out', (text) =>
+      text === 'all' ? text : wholeNumber(2)(text),
+    )
+    .option('--seed <n>', 'the same seed gives the same split and models', wholeNumber(0, 2 ** 32 - 1))
+    .option('--top <k>', 'the k of F1@k, nDCG and consistency (default: 10)', wholeNumber(1))
+    .addOption(
+      new Option('--matching <kind>', 'when two topics are the same (default: stemmed)').choices(MATCHINGS),
+    )
+    .option('--min-uses <n>', 'drop the topics that fewer documents have', wholeNumber(1))
+    .option('--max-training <n>', 'train on a sample of so many documents', wholeNumber(1))
+    .option('--reachable', "also measure the share of gold topics among each indexer's candidates")
+    .option('--json', 'print JSON in place of the table')
+    .addOption(new Option('--per-document', "print JSON with each document's topics").implies({ json: true }))
+    .action(async (inputs, options) => (await import('./evaluate.ts')).evaluate(inputs, options));
+
   program
     .command('pack')
     .description('build a language pack from Wikipedia')
@@ -54,12 +90,25 @@ function documentCommand(program: Command, name: string): Command {
     .command(name)
     .argument('<input...>', INPUT_HELP)
     .addOption(languageOption('the language of the documents'))
+    .option('--vocabulary <file>', 'the concepts for thesaurus: SKOS, TSV, CSV, or one term a line')
     .option('--split <name>', 'keep only the documents whose "split" field has this value')
     .option('--packs <dir>', 'use the language pack that "keyleaf pack" wrote there');
 }
 
 function indexerOption(description: string): Option {
   return new Option('--indexer <name>', description).choices(INDEXER_NAMES);
+}
+
+function contestants(list: string, earlier: Contestant[] = []): Contestant[] {
+  const added = list.split(',').map((entry) => {
+    const name = entry.trim();
+    const indexer = INDEXER_NAMES.find((known) => name === known || name === known + UNTRAINED_SUFFIX);
+    if (indexer) return { indexer, untrained: name !== indexer };
+    throw new InvalidArgumentError(
+      `There is no indexer "${name}". Choose from: ${INDEXER_NAMES.join(', ')}.`,
+    );
+  });
+  return [...earlier, ...added];
 }
 
 function languageOption(description: string): Option {

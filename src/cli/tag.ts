@@ -8,11 +8,13 @@ import { DEFAULT_LANGUAGE } from '../text/languages.ts';
 import { assetsOnDisk } from './assets.ts';
 import { type DocumentOptions, documentsIn, listDocumentFiles } from './documents.ts';
 import { clearProgress, reportFailure, showProgress } from './terminal.ts';
+import { vocabularyOption } from './vocabulary.ts';
 import { readWholeFile } from './whole-files.ts';
 
 interface TagCommandOptions extends DocumentOptions {
   indexer?: IndexerName;
   model?: string;
+  vocabulary?: string;
   top?: number;
 }
 
@@ -21,15 +23,17 @@ export async function tag(inputs: string[], options: TagCommandOptions): Promise
   const files = await listDocumentFiles(inputs);
   const model =
     options.model === undefined ? undefined : await decodeModel(await readWholeFile(options.model));
+  const vocabulary = await vocabularyOption(options.vocabulary, model?.indexer ?? indexer);
+  const choice = { indexer, model, vocabulary };
   const keyleaf = new Keyleaf(assetsOnDisk(options.packs));
   // A fault in the model or the pack stops the command here; any later one belongs to a single document.
-  await Promise.all([keyleaf.suggester({ indexer, model }, lang), keyleaf.resources(lang).analyzer()]);
+  await Promise.all([keyleaf.suggester(choice, lang), keyleaf.resources(lang).analyzer()]);
 
   let done = 0;
   for await (const document of selectSplit(documentsIn(files, reportFailure), options.split)) {
     const { id } = document;
     try {
-      await print({ id, topics: await keyleaf.tag(document, { indexer, model, top, lang: options.lang }) });
+      await print({ id, topics: await keyleaf.tag(document, { ...choice, top, lang: options.lang }) });
     } catch (error) {
       if (!(error instanceof KeyleafError)) throw error;
       reportFailure(`${id}: ${error.message}`);

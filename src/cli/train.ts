@@ -7,18 +7,21 @@ import { assertReadable } from '../text/readability.ts';
 import { assetsOnDisk } from './assets.ts';
 import { type DocumentOptions, documentsIn, listDocumentFiles } from './documents.ts';
 import { formatCount, report, showProgress } from './terminal.ts';
+import { vocabularyOption } from './vocabulary.ts';
 import { prepareOutput, writeAtomically } from './whole-files.ts';
 
 interface TrainCommandOptions extends DocumentOptions {
   indexer: IndexerName;
   out: string;
+  vocabulary?: string;
   seed?: number;
 }
 
 export async function train(inputs: string[], options: TrainCommandOptions): Promise<void> {
   const { indexer, out, lang, seed } = options;
   const files = await listDocumentFiles(inputs);
-  prepareOutput(out, files);
+  prepareOutput(out, options.vocabulary ? [...files, { name: options.vocabulary }] : files);
+  const vocabulary = await vocabularyOption(options.vocabulary, indexer);
 
   let used = 0;
   async function* readable(): AsyncGenerator<Document> {
@@ -35,7 +38,13 @@ export async function train(inputs: string[], options: TrainCommandOptions): Pro
   }
 
   const keyleaf = new Keyleaf(assetsOnDisk(options.packs));
-  const model = await keyleaf.train(readable(), { indexer, lang, seed, onProgress: showProgress });
+  const model = await keyleaf.train(readable(), {
+    indexer,
+    lang,
+    seed,
+    vocabulary,
+    onProgress: showProgress,
+  });
   writeAtomically([{ path: out, bytes: await encodeModel(model) }]);
   report(`Trained ${indexer} on ${formatCount(used)} document${used === 1 ? '' : 's'} and wrote ${out}`);
 }

@@ -3,9 +3,12 @@ import type { Document } from './document.ts';
 import { extensionOf, type InputFile } from './input-file.ts';
 import type { WikiPage } from './wiki-page.ts';
 
-export interface Format<T> {
+export interface FileKind {
   /** In lower case; an empty one stands for a file without an extension. */
   extensions: string[];
+}
+
+export interface Format<T> extends FileKind {
   /** The reader and its libraries are loaded on first use. */
   load(): Promise<{ read(file: InputFile): AsyncIterable<T> }>;
 }
@@ -20,12 +23,12 @@ export const PAGE_FORMATS: Format<WikiPage>[] = [
   { extensions: ['jsonl', 'ndjson'], load: () => import('./formats/wiki-lines.ts') },
 ];
 
-export function findFormat<T>(name: string, formats: Format<T>[]): Format<T> | undefined {
+export function findFormat<F extends FileKind>(name: string, formats: F[]): F | undefined {
   const extension = extensionOf(name);
   return formats.find(({ extensions }) => extensions.includes(extension));
 }
 
-export function requireFormat<T>(name: string, formats: Format<T>[]): Format<T> {
+export function requireFormat<F extends FileKind>(name: string, formats: F[]): F {
   const format = findFormat(name, formats);
   if (format) return format;
   const known = formats.flatMap(({ extensions }) => extensions.filter(Boolean)).join(', .');

@@ -1,6 +1,7 @@
 import type { GenericSchema } from 'valibot';
 import type { ProgressListener } from '../progress.ts';
 import type { Analysis, Span } from '../text/analysis.ts';
+import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import type { LanguageResources } from './resources.ts';
 
 export interface ExplanationRow {
@@ -49,6 +50,7 @@ export type Settings = Record<string, string | number | boolean>;
 export interface TrainingContext {
   seed: number;
   settings: Settings;
+  vocabulary?: Vocabulary;
   onProgress: ProgressListener;
 }
 
@@ -58,7 +60,7 @@ export interface Indexer<Data = unknown> {
   schema: GenericSchema<Data>;
   train(examples: AsyncIterable<Example>, context: TrainingContext): Promise<Data>;
   /** Waits for the pack parts that it needs. `data` is undefined only for an indexer that works untrained. */
-  load(data: Data | undefined, resources: LanguageResources): Promise<Suggester>;
+  load(data: Data | undefined, resources: LanguageResources, vocabulary?: Vocabulary): Promise<Suggester>;
 }
 
 export const DEFAULT_TOP = 10;

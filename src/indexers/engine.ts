@@ -4,6 +4,7 @@ import type { ProgressListener } from '../progress.ts';
 import type { Analysis, Span } from '../text/analysis.ts';
 import { DEFAULT_LANGUAGE, type LanguageCode } from '../text/languages.ts';
 import { assertReadable } from '../text/readability.ts';
+import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import type { Example, Explanation, Settings, Suggester, Suggestion } from './contract.ts';
 import { createModel, type Model } from './model.ts';
 import { DEFAULT_INDEXER, INDEXERS, type IndexerName, loadIndexer } from './registry.ts';
@@ -25,6 +26,8 @@ export interface IndexerChoice {
   indexer?: IndexerName;
   /** A trained model, which names its own indexer. */
   model?: Model;
+  /** For `thesaurus`, which is then the default. It replaces the vocabulary that a model holds. */
+  vocabulary?: Vocabulary;
 }
 
 export interface TagOptions extends IndexerChoice {
@@ -37,6 +40,7 @@ export interface TrainOptions {
   lang?: LanguageCode;
   seed?: number;
   settings?: Settings;
+  vocabulary?: Vocabulary;
   onProgress?: ProgressListener;
   signal?: AbortSignal;
 }
@@ -47,7 +51,8 @@ export const DEFAULT_SEED = 1;
 export class Keyleaf {
   readonly #source: AssetSource;
   readonly #resources = new Map<LanguageCode, LanguageResources>();
-  readonly #suggesters = new WeakMap<object, Map<LanguageCode, Promise<Suggester>>>();
+  /** By model or indexer, then by vocabulary, then by language. */
+  readonly #suggesters = new WeakMap<object, WeakMap<object, Map<LanguageCode, Promise<Suggester>>>>();
 
   constructor(source: AssetSource) {
     this.#source = source;
@@ -67,14 +72,17 @@ export class Keyleaf {
   }
 
   async train(documents: Corpus<LabelledText>, options: TrainOptions): Promise<Model> {
-    const { seed = DEFAULT_SEED, settings = {}, signal } = options;
+    const { seed = DEFAULT_SEED, settings = {}, vocabulary, signal } = options;
     const onProgress: ProgressListener = (progress) => {
       signal?.throwIfAborted();
       options.onProgress?.(progress);
     };
     const indexer = await loadIndexer(options.indexer);
     const examples = this.#examples(documents, options.lang, onProgress);
-    return createModel(options.indexer, await indexer.train(examples, { seed, settings, onProgress }));
+    return createModel(
+      options.indexer,
+      await indexer.train(examples, { seed, settings, vocabulary, onProgress }),
+    );
   }
 
   async analyze(document: DocumentText | string, lang?: LanguageCode): Promise<Analysis> {
@@ -84,18 +92,20 @@ export class Keyleaf {
   }
 
   /** Loads what an indexer needs, once. The function that it gives works without waiting. */
-  async suggester({ indexer, model }: IndexerChoice, lang: LanguageCode): Promise<Suggester> {
-    const name = model?.indexer ?? indexer ?? DEFAULT_INDEXER;
+  async suggester({ indexer, model, vocabulary }: IndexerChoice, lang: LanguageCode): Promise<Suggester> {
+    const name = model?.indexer ?? indexer ?? (vocabulary ? 'thesaurus' : DEFAULT_INDEXER);
     if (indexer && indexer !== name) throw new KeyleafError(`That model is for ${name}, not for ${indexer}.`);
     const owner = model ?? INDEXERS[name] ?? {};
-    const byLanguage = this.#suggesters.get(owner) ?? new Map();
-    this.#suggesters.set(owner, byLanguage);
+    const byVocabulary = this.#suggesters.get(owner) ?? new WeakMap();
+    this.#suggesters.set(owner, byVocabulary);
+    const byLanguage = byVocabulary.get(vocabulary ?? owner) ?? new Map();
+    byVocabulary.set(vocabulary ?? owner, byLanguage);
     return remember(byLanguage, lang, async () => {
       const loaded = await loadIndexer(name);
       if (!model && !INDEXERS[name].worksUntrained) {
         throw new KeyleafError(`${name} learns from labelled documents. Train it first, then use its model.`);
       }
-      return loaded.load(model?.data, this.resources(lang));
+      return loaded.load(model?.data, this.resources(lang), vocabulary);
     });
   }
 

@@ -5,6 +5,8 @@ export interface IndexerEntry {
   title: string;
   summary: string;
   worksUntrained: boolean;
+  /** Its topics are the concepts of the user's vocabulary. */
+  needsVocabulary?: boolean;
   /** The code is loaded on first use, so that listing the indexers costs nothing. */
   load(): Promise<{ indexer: Indexer }>;
 }
@@ -34,12 +36,24 @@ export const INDEXERS = {
     worksUntrained: false,
     load: () => import('./trees.ts'),
   },
+  thesaurus: {
+    title: 'Thesaurus',
+    summary: 'Concepts from your own vocabulary',
+    worksUntrained: true,
+    needsVocabulary: true,
+    load: () => import('./thesaurus/indexer.ts'),
+  },
 } satisfies Record<string, IndexerEntry>;
 
 export type IndexerName = keyof typeof INDEXERS;
 
 export const INDEXER_NAMES = Object.keys(INDEXERS) as IndexerName[];
 export const DEFAULT_INDEXER: IndexerName = 'phrases';
+
+export function needsVocabulary(name: IndexerName): boolean {
+  const entry: IndexerEntry = INDEXERS[name];
+  return entry.needsVocabulary ?? false;
+}
 
 export async function loadIndexer(name: string): Promise<Indexer> {
   if (!Object.hasOwn(INDEXERS, name)) {

@@ -14,6 +14,8 @@ export interface Language {
   /** Sticky. A hyphen at the end of a line does not join these words: pre- `and` post-war. */
   afterOpenHyphen: RegExp;
   capitalisesNouns: boolean;
+  /** What a lemma shares with the words derived from it: `agricultur`. */
+  stem(lemma: string): string;
   /** How a word's looks and neighbours bear on its class; written by `npm run train:tagger`. */
   taggerWeights: readonly number[];
 }

@@ -1,4 +1,5 @@
 import type { Analysis } from '../../text/analysis.ts';
+import type { Vocabulary } from '../../vocabulary/vocabulary.ts';
 import type { Explanation } from '../contract.ts';
 import type { LanguageResources } from '../resources.ts';
 import type { FeatureName } from './features.ts';
@@ -35,7 +36,9 @@ export interface CandidateSource {
   features: readonly FeatureName[];
   /** Starts with `topic`. */
   aspects: readonly Aspect[];
-  load(resources: LanguageResources): Promise<CandidateFinder>;
+  /** Its models hold the vocabulary that they were trained with. */
+  keepsVocabulary?: boolean;
+  load(resources: LanguageResources, vocabulary?: Vocabulary): Promise<CandidateFinder>;
 }
 
 /** Where each name stands in a list: `columnsOf(['a', 'b']).b` is 1. */

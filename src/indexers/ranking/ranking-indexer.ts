@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { LanguageCode } from '../../text/languages.ts';
+import { VocabularySchema } from '../../vocabulary/vocabulary.ts';
 import { DEFAULT_TOP, type Indexer } from '../contract.ts';
 import { decodeGzippedJson } from '../model.ts';
 import { type LanguageResources, remember } from '../resources.ts';
@@ -9,7 +10,10 @@ import { RowLayout } from './rows.ts';
 import { type LabelledRows, labelRows } from './training-set.ts';
 
 /** A ranker for each language that training saw. Any other language gets its bundled one. */
-const schema = v.object({ rankers: v.record(v.string(), RankerDataSchema) });
+const schema = v.object({
+  rankers: v.record(v.string(), RankerDataSchema),
+  vocabulary: v.optional(VocabularySchema),
+});
 export type RankingData = v.InferOutput<typeof schema>;
 
 export function rankerPath(lang: LanguageCode, source: CandidateSource): string {
@@ -33,7 +37,7 @@ export function rankingIndexer(source: CandidateSource): Indexer<RankingData> {
       const groups = new Map<LanguageResources, LabelledRows[]>();
       for await (const example of examples) {
         const { resources } = example;
-        const find = await remember(finders, resources, () => source.load(resources));
+        const find = await remember(finders, resources, () => source.load(resources, context.vocabulary));
         const group = groups.get(resources) ?? [];
         groups.set(resources, group);
         group.push(labelRows(example, find, layout));
@@ -48,12 +52,12 @@ export function rankingIndexer(source: CandidateSource): Indexer<RankingData> {
           context,
         );
       }
-      return { rankers };
+      return source.keepsVocabulary ? { rankers, vocabulary: context.vocabulary } : { rankers };
     },
 
-    async load(data, resources) {
+    async load(data, resources, vocabulary) {
       const [find, rankerData] = await Promise.all([
-        source.load(resources),
+        source.load(resources, vocabulary ?? data?.vocabulary),
         data?.rankers[resources.lang] ?? loadBundled(resources, source),
       ]);
       const ranker = new Ranker(rankerData, layout);

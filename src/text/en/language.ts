@@ -1,3 +1,4 @@
+import { stemmer } from 'stemmer';
 import { wordSet } from '../folding.ts';
 import type { Language } from '../languages.ts';
 import taggerWeights from './tagger-weights.json' with { type: 'json' };
@@ -36,5 +37,6 @@ export const language: Language = {
     jan feb apr jun jul aug sep sept oct nov dec a.m. p.m. pm`),
   afterOpenHyphen: /(?:and|or|to|und|oder)\s/y,
   capitalisesNouns: false,
+  stem: stemmer,
   taggerWeights,
 };
