@@ -12,6 +12,8 @@ export interface Sense {
   closestRelatedness: number;
   /** To the context's weightiest other article. */
   leadRelatedness: number;
+  /** How often articles that link to the context link to it too. High for the field that a text belongs to. */
+  coLinkShare: number;
   /** Its share of the score of the anchor's senses. */
   confidence: number;
 }
@@ -22,7 +24,7 @@ export interface ResolvedAnchor extends AnchorUse {
 }
 
 /** Added to relatedness, so that with no context, or none that bears on it, the commonest sense wins. */
-const RELATEDNESS_FLOOR = 0.04;
+export const RELATEDNESS_FLOOR = 0.04;
 const RELATEDNESS_POWER = 3;
 /** Senses this far behind the likeliest cannot catch up, and are not measured. */
 const LEAST_RELATIVE_PRIOR = 0.02;
@@ -43,24 +45,28 @@ export class Disambiguator {
     const anchors = uses.map((use) => Object.assign(use, { senses: this.#sensesOf(use, capitalsCount) }));
     const context = chooseContext(anchors);
     this.#meter.setContext(context.map(({ article }) => article));
-    const { values } = this.#meter;
+    const { values, coLinkShares } = this.#meter;
     for (const anchor of anchors) {
       let total = 0;
       for (const sense of anchor.senses) {
         this.#meter.measure(sense.article);
         let sum = 0;
+        let coLinks = 0;
         let weights = 0;
         for (let place = 0; place < context.length; place++) {
           const { source, article, weight } = context[place];
           // Neither the phrase nor the article may vouch for itself, unless another phrase names it.
           if (source === anchor) continue;
           if (weights === 0) sense.leadRelatedness = values[place];
-          if (article !== sense.article)
+          if (article !== sense.article) {
             sense.closestRelatedness = Math.max(sense.closestRelatedness, values[place]);
+            coLinks += weight * coLinkShares[place];
+          }
           sum += weight * values[place];
           weights += weight;
         }
         sense.relatedness = weights > 0 ? sum / weights : 0;
+        sense.coLinkShare = weights > 0 ? coLinks / weights : 0;
         sense.confidence = prior(sense) * (RELATEDNESS_FLOOR + sense.relatedness) ** RELATEDNESS_POWER;
         total += sense.confidence;
       }
@@ -90,6 +96,7 @@ export class Disambiguator {
         relatedness: 0,
         closestRelatedness: 0,
         leadRelatedness: 0,
+        coLinkShare: 0,
         confidence: 0,
       });
     }

@@ -15,6 +15,9 @@ export interface AnchorUse {
   nominal: number;
   lowerCase: number;
   capitalised: number;
+  /** How many stand before a noun, as in `security deposit`, and how many have more of a name beside them. */
+  modifying: number;
+  inName: number;
 }
 
 const LEAST_KEYPHRASENESS = 0.005;
@@ -42,12 +45,27 @@ export function findAnchors(analysis: Analysis, anchors: AnchorTable, articles: 
     let use = uses.get(anchor);
     if (!use) {
       const keyphraseness = anchors.keyphraseness(anchor);
-      use = { anchor, keyphraseness, mentions: [], nested: 0, nominal: 0, lowerCase: 0, capitalised: 0 };
+      use = {
+        anchor,
+        keyphraseness,
+        mentions: [],
+        nested: 0,
+        nominal: 0,
+        lowerCase: 0,
+        capitalised: 0,
+        modifying: 0,
+        inName: 0,
+      };
       uses.set(anchor, use);
     }
     use.mentions.push(first, end);
     if (isNested) use.nested++;
     if (isNounOrName(wordClass[end - 1]) || wordClass[end - 1] === WordClass.Number) use.nominal++;
+    const classBefore = gap[first] === Gap.Space ? wordClass[first - 1] : WordClass.Function;
+    const classAfter = gap[end] === Gap.Space ? wordClass[end] : WordClass.Function;
+    if (classAfter === WordClass.Noun) use.modifying++;
+    if (shape !== Shape.Lower && (classBefore === WordClass.Name || classAfter === WordClass.Name))
+      use.inName++;
     if (shape === Shape.Lower) use.lowerCase++;
     else if (gap[first] < Gap.Sentence || shape !== Shape.Capitalised) use.capitalised++;
   }

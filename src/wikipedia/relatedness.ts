@@ -2,6 +2,8 @@ import { type Articles, LONGEST_SKETCH } from './articles.ts';
 
 /** One bit of a mask for each. */
 export const LARGEST_CONTEXT = 32;
+/** Imagined in-links that are not shared, so that one link of one does not make a share of 1. */
+const CO_LINK_CAUTION = 3;
 
 /** Milne and Witten's measure: 1 − (ln max(|X|,|Y|) − ln |X∩Y|) ÷ (ln W − ln min(|X|,|Y|)), kept within 0 and 1. */
 export function relatedness(
@@ -20,12 +22,15 @@ export function relatedness(
 export class RelatednessMeter {
   /** After `measure`: the relatedness to each context article. */
   readonly values = new Float64Array(LARGEST_CONTEXT);
+  /** After `measure`: of the articles that link to each context article, the share that link to this one too. */
+  readonly coLinkShares = new Float64Array(LARGEST_CONTEXT);
   readonly #articles: Articles;
   readonly #logArticles: number;
   /** For each linking article, the context articles that it links to. */
   readonly #masks: Int32Array;
   readonly #inLinks = new Int32Array(LONGEST_SKETCH);
   readonly #shared = new Int32Array(LARGEST_CONTEXT);
+  readonly #sizes = new Float64Array(LARGEST_CONTEXT);
   readonly #logSizes = new Float64Array(LARGEST_CONTEXT);
   readonly #keptShares = new Float64Array(LARGEST_CONTEXT);
   #context: number[] = [];
@@ -45,8 +50,10 @@ export class RelatednessMeter {
     context.forEach((article, place) => {
       const count = this.#articles.readInLinks(article, this.#inLinks);
       for (let index = 0; index < count; index++) this.#masks[this.#inLinks[index]] |= 1 << place;
-      this.#logSizes[place] = Math.log(this.#articles.inLinkCount(article));
-      this.#keptShares[place] = count / this.#articles.inLinkCount(article);
+      const size = this.#articles.inLinkCount(article);
+      this.#sizes[place] = size;
+      this.#logSizes[place] = Math.log(size);
+      this.#keptShares[place] = count / size;
     });
   }
 
@@ -63,10 +70,12 @@ export class RelatednessMeter {
     const logSize = Math.log(size);
     for (let place = 0; place < this.#context.length; place++) {
       let value = 0;
+      this.coLinkShares[place] = 0;
       if (shared[place] > 0) {
         // Where a sketch is cut short, the overlap seen is only that share of the whole.
         const overlap = shared[place] / Math.min(count / size, this.#keptShares[place]);
         value = relatedness(logSize, this.#logSizes[place], overlap, this.#logArticles);
+        this.coLinkShares[place] = Math.min(1, overlap / (this.#sizes[place] + CO_LINK_CAUTION));
       }
       this.values[place] = this.#context[place] === article ? 1 : value;
       shared[place] = 0;

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { checkoutEngine } from '../../scripts/data.ts';
+import { wikipediaSource } from '../../src/indexers/wikipedia/source.ts';
+import { EXAMPLES } from '../../src/ui/tag/examples.ts';
 import { keyleaf, labels, marks } from '../engine.ts';
 
 const options = { indexer: 'wikipedia' };
@@ -13,6 +15,36 @@ test.each([
   ['Shares of Apple and Samsung fell.', 'Apple Inc.'],
 ])('%j is about %s', async (text, title) => {
   expect(await labels(text, options)).toContain(title);
+});
+
+test.each([
+  ['The ferry was closed while the crew took COVID-19 tests.', 'Test cricket'],
+  ['The tenant pays the landlord a security deposit.', 'Computer security'],
+  ['Tom, please check the budget for the warehouse.', 'Tom Magliozzi'],
+  ['Dividend 20 cts. Revenue was 4 mln Dlrs, and profit fell.', 'German Aerospace Center'],
+  ['The tenant pays rent to the landlord on the first day of the month.', 'First day on the Somme'],
+])('%j gives no reason to say %s', async (text, title) => {
+  const found = await labels(text, options);
+  expect(found).not.toEqual([]);
+  expect(found).not.toContain(title);
+});
+
+test.each([
+  ['Wheat harvest', 'Wheat'],
+  ['Coral reefs', 'Coral reef'],
+  ['Printing press', 'Printing press'],
+])('the example %j has its subject among the first two topics', async (name, title) => {
+  const { text } = EXAMPLES.find((example) => example.name === name);
+  expect((await labels(text, options)).slice(0, 2)).toContain(title);
+});
+
+test('a free phrase stands for the clearest article that it names, and an unknown title for none', async () => {
+  const resources = keyleaf.resources('en');
+  const find = await wikipediaSource.load(resources);
+  const candidates = find((await resources.analyzer()).analyze('Drought cut the poor wheat yield.'));
+  const meant = (topic) => candidates.meantBy(topic).map((found) => candidates.describe(found).label);
+  expect(meant('poor wheat yield')).toEqual(['Wheat']);
+  expect(meant('Wheat Street Chapel')).toEqual([]);
 });
 
 test('an ambiguous word with no context gets its commonest sense', async () => {

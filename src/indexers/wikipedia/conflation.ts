@@ -1,9 +1,10 @@
 import { type Analysis, WordClass } from '../../text/analysis.ts';
 import { Shape } from '../../text/words.ts';
-import type { ResolvedAnchor } from '../../wikipedia/disambiguation.ts';
+import { RELATEDNESS_FLOOR, type ResolvedAnchor } from '../../wikipedia/disambiguation.ts';
 import type { AnchorUse } from '../../wikipedia/mentions.ts';
 import { type Candidate, mergeMentions } from '../ranking/candidates.ts';
 import { bestIndices } from '../selection.ts';
+import type { Titles, WordCounts } from './titles.ts';
 
 /** An article, with all the phrases of the text that lead to it. */
 export interface ArticleCandidate extends Candidate {
@@ -16,6 +17,10 @@ export interface ArticleCandidate extends Candidate {
 /** A long text has thousands of anchors, and its topics are among the weightiest. */
 const MOST_ANCHORS = 400;
 const LEAST_CASE_FIT = 0.1;
+/** Each of these is reason enough to read a phrase as an article whose title says more. */
+const SURE_RELATEDNESS = 0.4;
+const SURE_LINK_CHANCE = 0.1;
+const SURE_BLEND = 0.032;
 
 const weightOf = ({ keyphraseness, mentions }: AnchorUse): number => (keyphraseness * mentions.length) / 2;
 
@@ -41,11 +46,36 @@ export function capitalsCount({ analyzer, form }: Analysis): boolean {
   return form.some((id) => analyzer.forms[id].shape === Shape.Capitalised);
 }
 
+const linkChance = ({ keyphraseness, senses }: ResolvedAnchor): number =>
+  keyphraseness * senses[0].commonness;
+
+/**
+ * Those whose chosen sense the text bears out: `test` is no reason to say `Test cricket`.
+ * A text that bears none out keeps its likeliest.
+ */
+export function credibleAnchors(
+  anchors: ResolvedAnchor[],
+  titles: Titles,
+  words: WordCounts,
+): ResolvedAnchor[] {
+  const fitting = anchors.filter(({ senses }) => senses[0].caseFit >= LEAST_CASE_FIT);
+  const credible = fitting.filter((anchor) => {
+    const { article, relatedness } = anchor.senses[0];
+    const chance = linkChance(anchor);
+    const blend = Math.sqrt(chance) * (RELATEDNESS_FLOOR + relatedness);
+    if (relatedness >= SURE_RELATEDNESS || chance >= SURE_LINK_CHANCE || blend >= SURE_BLEND) return true;
+    const { name, qualifier } = titles.of(article);
+    return words.coverage(name) === 1 && words.coverage(qualifier) > 0;
+  });
+  return credible.length > 0
+    ? credible
+    : bestIndices(fitting.map(linkChance), 1).map((index) => fitting[index]);
+}
+
 export function conflate(anchors: ResolvedAnchor[]): Map<number, ArticleCandidate> {
   const candidates = new Map<number, ArticleCandidate>();
   for (const anchor of anchors) {
-    const [{ article, caseFit }] = anchor.senses;
-    if (caseFit < LEAST_CASE_FIT) continue;
+    const [{ article }] = anchor.senses;
     const candidate = candidates.get(article);
     if (!candidate) {
       candidates.set(article, {

@@ -5,39 +5,19 @@ import type { Articles } from '../../wikipedia/articles.ts';
 import { Disambiguator, type ResolvedAnchor } from '../../wikipedia/disambiguation.ts';
 import { findAnchors } from '../../wikipedia/mentions.ts';
 import type { Explanation } from '../contract.ts';
-import { type CandidateSet, type CandidateSource, columnsOf, liesWithin } from '../ranking/candidates.ts';
-import type { FeatureName } from '../ranking/features.ts';
-import { type ArticleCandidate, capitalsCount, conflate, promisingAnchors } from './conflation.ts';
+import { type CandidateSet, type CandidateSource, liesWithin } from '../ranking/candidates.ts';
+import {
+  type ArticleCandidate,
+  capitalsCount,
+  conflate,
+  credibleAnchors,
+  promisingAnchors,
+} from './conflation.ts';
+import { FEATURES, FeatureMeter, type Wikipedia } from './features.ts';
+import { Titles, WordCounts } from './titles.ts';
 
-const FEATURES = [
-  'titleLength',
-  'phraseLength',
-  'keyphraseness',
-  'totalKeyphraseness',
-  'totalKeyphrasenessShare',
-  'inverseWikipediaFrequency',
-  'generality',
-  'relatedness',
-  'relatednessLead',
-  'closestRelatedness',
-  'leadRelatedness',
-  'commonness',
-  'senseConfidence',
-  'caseFit',
-  'thingShare',
-  'matchesTitle',
-  'namesUsed',
-  'nestedShare',
-  'freeCount',
-  'nounShare',
-  'capitalShare',
-  'meanWordRarity',
-] as const satisfies FeatureName[];
-const COLUMN = columnsOf(FEATURES);
-
-/** Rarer articles count as this rare, so that a ranker trained on a sample also serves a whole dump. */
-const LEAST_LINK_SHARE = 1 / 50_000;
 const PLAIN_COMMONNESS = 0.6;
+const CLEAR_KEYPHRASENESS = 0.05;
 const SENSES_SHOWN = 6;
 
 export const wikipediaSource: CandidateSource = {
@@ -45,16 +25,16 @@ export const wikipediaSource: CandidateSource = {
   features: FEATURES,
   aspects: ['topic'],
   async load(resources) {
-    const [anchors, articles] = await Promise.all([resources.anchors(), resources.articles()]);
+    const [analyzer, anchors, articles] = await Promise.all([
+      resources.analyzer(),
+      resources.anchors(),
+      resources.articles(),
+    ]);
+    const wikipedia = { anchors, articles, titles: new Titles(analyzer, anchors, articles) };
     const disambiguator = new Disambiguator(articles);
     return (analysis) => {
       const uses = promisingAnchors(analysis, findAnchors(analysis, anchors, articles));
-      return new ArticleCandidates(
-        analysis,
-        disambiguator.resolve(uses, capitalsCount(analysis)),
-        anchors,
-        articles,
-      );
+      return new ArticleCandidates(analysis, disambiguator.resolve(uses, capitalsCount(analysis)), wikipedia);
     };
   },
 };
@@ -66,60 +46,20 @@ class ArticleCandidates implements CandidateSet<ArticleCandidate> {
   readonly #anchors: AnchorTable;
   readonly #articles: Articles;
   readonly #byArticle: Map<number, ArticleCandidate>;
-  #greatestKeyphraseness = 0;
-  #meanRelatedness = 0;
+  readonly #meter: FeatureMeter;
 
-  constructor(analysis: Analysis, resolved: ResolvedAnchor[], anchors: AnchorTable, articles: Articles) {
+  constructor(analysis: Analysis, resolved: ResolvedAnchor[], wikipedia: Wikipedia) {
     this.#analysis = analysis;
-    this.#anchors = anchors;
-    this.#articles = articles;
-    this.#byArticle = conflate(resolved);
+    this.#anchors = wikipedia.anchors;
+    this.#articles = wikipedia.articles;
+    const words = new WordCounts(analysis);
+    this.#byArticle = conflate(credibleAnchors(resolved, wikipedia.titles, words));
     this.list = [...this.#byArticle.values()];
-    for (const {
-      totalKeyphraseness,
-      anchors: [anchor],
-    } of this.list) {
-      this.#greatestKeyphraseness = Math.max(this.#greatestKeyphraseness, totalKeyphraseness);
-      this.#meanRelatedness += anchor.senses[0].relatedness / this.list.length;
-    }
+    this.#meter = new FeatureMeter(analysis, this.list, words, wikipedia);
   }
 
-  measure({ article, anchors, totalKeyphraseness }: ArticleCandidate, row: Float32Array, at: number): void {
-    const articles = this.#articles;
-    const { analyzer, form } = this.#analysis;
-    const [main] = anchors;
-    const [sense] = main.senses;
-    const [first, end] = main.mentions;
-    const uses = main.mentions.length / 2;
-    const name = articles.title(article).split(' (')[0];
-    let rarity = 0;
-    for (let token = first; token < end; token++) rarity += analyzer.forms[form[token]].base.rarity;
-    const startsAlike = name.toLowerCase().startsWith(analyzer.forms[form[first]].base.key);
-    const titleLength = name.split(' ').length;
-    row[at + COLUMN.titleLength] = titleLength;
-    row[at + COLUMN.phraseLength] = end - first;
-    row[at + COLUMN.keyphraseness] = anchors.reduce((sum, anchor) => sum + anchor.keyphraseness, 0);
-    row[at + COLUMN.totalKeyphraseness] = totalKeyphraseness;
-    row[at + COLUMN.totalKeyphrasenessShare] = totalKeyphraseness / this.#greatestKeyphraseness;
-    row[at + COLUMN.inverseWikipediaFrequency] = -Math.log(
-      Math.max(LEAST_LINK_SHARE, articles.inLinkCount(article) / (articles.info.linkedDocuments || 1)),
-    );
-    row[at + COLUMN.generality] = articles.generality(article);
-    row[at + COLUMN.relatedness] = sense.relatedness;
-    row[at + COLUMN.relatednessLead] = sense.relatedness - this.#meanRelatedness;
-    row[at + COLUMN.closestRelatedness] = sense.closestRelatedness;
-    row[at + COLUMN.leadRelatedness] = sense.leadRelatedness;
-    row[at + COLUMN.commonness] = sense.commonness;
-    row[at + COLUMN.senseConfidence] = sense.confidence;
-    row[at + COLUMN.caseFit] = sense.caseFit;
-    row[at + COLUMN.thingShare] = articles.lowerCaseShare(article);
-    row[at + COLUMN.matchesTitle] = (Number(startsAlike) + Number(titleLength === end - first)) / 2;
-    row[at + COLUMN.namesUsed] = anchors.length;
-    row[at + COLUMN.nestedShare] = main.nested / uses;
-    row[at + COLUMN.freeCount] = uses - main.nested;
-    row[at + COLUMN.nounShare] = main.nominal / uses;
-    row[at + COLUMN.capitalShare] = main.capitalised / uses;
-    row[at + COLUMN.meanWordRarity] = rarity / (end - first);
+  measure(candidate: ArticleCandidate, row: Float32Array, at: number): void {
+    this.#meter.measure(candidate, row, at);
   }
 
   tallyKey({ article }: ArticleCandidate): number {
@@ -134,15 +74,24 @@ class ArticleCandidates implements CandidateSet<ArticleCandidate> {
     const { analyzer } = this.#analysis;
     const key = analyzer.phraseKey(topic);
     const anchor = this.#anchors.find(key);
-    if (anchor < 0 || !articles.confirms(anchor, key)) return [];
+    if (anchor < 0 || !articles.confirms(anchor, key))
+      return /^\p{Ll}/u.test(topic) ? this.#namedWithin(topic) : [];
     const commonest = articles.firstSense(anchor);
     // Taking a doubtful sense for the labeller's would teach the ranker that wrong senses do no harm.
     return this.list.filter(({ article, anchors }) => {
       if (article === articles.articleOf(commonest) && articles.commonness(commonest) >= PLAIN_COMMONNESS)
         return true;
       const sense = anchors.find((use) => use.anchor === anchor)?.senses[0];
-      return sense && (sense.relatedness >= this.#meanRelatedness || topic.includes(' '));
+      return sense && (sense.relatedness >= this.#meter.meanRelatedness || topic.includes(' '));
     });
+  }
+
+  /** A free phrase such as `wheat harvest` has no article, so it stands for the clearest one that it names. */
+  #namedWithin(phrase: string): ArticleCandidate[] {
+    const [clearest] = findAnchors(this.#analysis.analyzer.analyze(phrase), this.#anchors, this.#articles)
+      .filter(({ nested, keyphraseness }) => nested === 0 && keyphraseness >= CLEAR_KEYPHRASENESS)
+      .sort((first, second) => second.keyphraseness - first.keyphraseness);
+    return this.list.filter(({ anchors }) => anchors.some(({ anchor }) => anchor === clearest?.anchor));
   }
 
   describe({ article }: ArticleCandidate): { label: string; uri: string } {
