@@ -1,7 +1,8 @@
-import type { Document } from '../corpus/document.ts';
+import type { Document, DocumentText } from '../corpus/document.ts';
 import { readDocuments } from '../corpus/read.ts';
+import { KeyleafError } from '../errors.ts';
 import type { Suggestion } from '../indexers/contract.ts';
-import { type DetailedTopic, Keyleaf, toDetailedTopic } from '../indexers/engine.ts';
+import { type DetailedTopic, Keyleaf, type Topic, toDetailedTopic } from '../indexers/engine.ts';
 import { decodeModel, encodeModel, type Model } from '../indexers/model.ts';
 import type { IndexerName } from '../indexers/registry.ts';
 import { type AssetSource, remember } from '../indexers/resources.ts';
@@ -9,6 +10,7 @@ import type { ProgressListener } from '../progress.ts';
 import type { AssetLender } from '../storage/asset-store.ts';
 import type { Analysis } from '../text/analysis.ts';
 import { DEFAULT_LANGUAGE } from '../text/languages.ts';
+import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import { borrowFrom } from './borrow.ts';
 import { SAMPLE_PATH } from './sample.ts';
 import { throttle } from './throttle.ts';
@@ -38,6 +40,16 @@ export interface SampleModel {
   trainingMs: number;
 }
 
+/** Held as a file too, of JSON. */
+export interface VocabularyFile {
+  id: string;
+  file: Blob;
+  name: string;
+  concepts: number;
+}
+
+export type BatchResult = { topics: Topic[] } | { error: string };
+
 interface Reading {
   analysis: Analysis;
   readingMs: number;
@@ -48,6 +60,7 @@ export class WorkerApi {
   #source!: AssetSource;
   #keyleaf!: Keyleaf;
   readonly #models = new Map<string, Promise<Model>>();
+  readonly #lastVocabulary = new Map<string, Promise<Vocabulary>>();
   readonly #lastReading = new Map<string, Promise<Reading>>();
 
   connect(lender: AssetLender): void {
@@ -60,15 +73,44 @@ export class WorkerApi {
     await this.#keyleaf.resources(DEFAULT_LANGUAGE).analyzer();
   }
 
-  async tag(text: string, indexer: IndexerName, trained?: SampleModel): Promise<Tagging> {
+  async tag(
+    text: string,
+    indexer: IndexerName,
+    trained?: SampleModel,
+    concepts?: VocabularyFile,
+  ): Promise<Tagging> {
     const { analysis, readingMs } = await this.#read(text);
     const model = trained && (await this.#decode(trained));
-    const suggest = await this.#keyleaf.suggester({ indexer, model }, analysis.analyzer.language.code);
+    const vocabulary = concepts && (await this.#open(concepts));
+    const lang = analysis.analyzer.language.code;
+    // Its large download must not slow that of the default indexer, which reports its own failures.
+    if (indexer === 'wikipedia') await this.#keyleaf.suggester({}, lang).catch(() => {});
+    const suggest = await this.#keyleaf.suggester({ indexer, model, vocabulary }, lang);
     const start = performance.now();
     const suggestions = suggest(analysis);
     const rankingMs = performance.now() - start;
     const topics = suggestions.map((suggestion) => toShownTopic(suggestion, analysis));
     return { topics, words: analysis.length, readingMs, rankingMs };
+  }
+
+  /** A document that is refused gets its message, and the others their topics. */
+  async tagBatch(
+    documents: DocumentText[],
+    indexer: IndexerName,
+    trained?: SampleModel,
+  ): Promise<BatchResult[]> {
+    const choice = { indexer, model: trained && (await this.#decode(trained)) };
+    await Promise.all([this.warmUp(), this.#keyleaf.suggester(choice, DEFAULT_LANGUAGE)]);
+    const results: BatchResult[] = [];
+    for (const document of documents) {
+      try {
+        results.push({ topics: await this.#keyleaf.tag(document, choice) });
+      } catch (error) {
+        if (!(error instanceof KeyleafError)) throw error;
+        results.push({ error: error.message });
+      }
+    }
+    return results;
   }
 
   async trainOnSample(indexer: IndexerName, onProgress: ProgressListener): Promise<SampleModel> {
@@ -79,6 +121,19 @@ export class WorkerApi {
     const trainingMs = performance.now() - start;
     const file = new Blob([(await encodeModel(model)) as BlobPart]);
     return { id: `${indexer} ${Date.now()}`, file, documents: documents.length, trainingMs };
+  }
+
+  async readVocabulary(source: File, onProgress: ProgressListener): Promise<VocabularyFile> {
+    const { readVocabulary } = await import('../vocabulary/read.ts');
+    const vocabulary = await readVocabulary(source, throttle(onProgress));
+    const { name } = source;
+    const file = new Blob([JSON.stringify(vocabulary)]);
+    return { id: `${name} ${Date.now()}`, file, name, concepts: vocabulary.concepts.length };
+  }
+
+  #open({ id, file }: VocabularyFile): Promise<Vocabulary> {
+    if (!this.#lastVocabulary.has(id)) this.#lastVocabulary.clear();
+    return remember(this.#lastVocabulary, id, async () => JSON.parse(await file.text()));
   }
 
   #read(text: string): Promise<Reading> {

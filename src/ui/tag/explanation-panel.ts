@@ -33,7 +33,7 @@ class ExplanationPanel extends LitElement {
       .signed { background: linear-gradient(var(--rule) 0 0) center / 1px 100% no-repeat; }
       .scale.signed { padding: 0 0 0 2.25rem; }
       .scale.against { justify-content: end; padding: 0 2.25rem 0 0; --tint: var(--danger); }
-      @media (width < 40rem) {
+      @media (width < 62rem) {
         aside.sheet { border-width: 1px 0 0; border-bottom-left-radius: 0; border-bottom-right-radius: 0; }
         header { padding-block: var(--space-2); }
       }

@@ -1,5 +1,5 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
-import { INDEXERS } from '../../indexers/registry.ts';
+import { INDEXERS, needsVocabulary } from '../../indexers/registry.ts';
 import type { Progress } from '../../progress.ts';
 import type { Tagging } from '../../workers/api.ts';
 import '../shared/copy-button.ts';
@@ -8,6 +8,7 @@ import { formatCount, formatDuration } from '../shared/format.ts';
 import { baseStyles } from '../shared/styles.ts';
 import { type Column, canTag, type TagSession } from './session.ts';
 import './topic-list.ts';
+import './vocabulary-picker.ts';
 
 const GHOST_WIDTHS = [72, 54, 64, 42, 50];
 
@@ -24,7 +25,7 @@ class IndexerColumn extends LitElement {
       .body > .progress { margin-top: var(--space-2); }
       copy-button { justify-self: start; margin-left: calc(-1 * var(--space-2)); }
       .ghost { height: 0.6rem; margin: 0.75rem 0 1.25rem; border-radius: 1rem; background: var(--wash); }
-      .card { padding: var(--space-4); border: 1px dashed var(--rule); border-radius: var(--radius-large); }
+      .card { padding: var(--space-3); border: 1px dashed var(--rule); border-radius: var(--radius-large); }
       .card .button { white-space: normal; }
     `,
   ];
@@ -47,7 +48,8 @@ class IndexerColumn extends LitElement {
         <p class="small">${summary}</p>
       </header>
       <div class="body">
-        ${canTag(this.column) ? this.#outcome() : this.#training()}
+        ${canTag(this.column) ? this.#outcome() : nothing}
+        ${needsVocabulary(indexer) ? this.#vocabulary() : canTag(this.column) ? nothing : this.#training()}
         ${model ? html`<p class="small">Learned from ${formatCount(model.documents, 'Reuters article')} in ${formatDuration(model.trainingMs)}.</p>` : nothing}
       </div>
     </section>`;
@@ -64,6 +66,8 @@ class IndexerColumn extends LitElement {
 
   #topics({ topics }: Tagging): TemplateResult {
     if (topics.length === 0) {
+      if (this.column.vocabulary)
+        return html`<p class="card small">None of the vocabulary's labels is in this text.</p>`;
       const message = this.column.model
         ? 'None of the learned topics fits this text. They are those of business news, such as crude, grain and trade.'
         : 'No topics in this text yet. Try a sentence or two with nouns or names.';
@@ -78,17 +82,21 @@ class IndexerColumn extends LitElement {
     `;
   }
 
+  #vocabulary(): TemplateResult {
+    return html`<vocabulary-picker .session=${this.session} .column=${this.column}></vocabulary-picker>`;
+  }
+
   #training(): TemplateResult {
-    const { indexer, training, trainingFailure } = this.column;
+    const { indexer, preparing: training, preparationFailure } = this.column;
     const train = (): Promise<void> => this.session.train(indexer);
-    if (trainingFailure) return failure(trainingFailure, train);
+    if (preparationFailure) return failure(preparationFailure, train);
     const intro = html`<p>This one learns from examples. Give it some business news, labelled by Reuters.</p>`;
     // One button for both states keeps the keyboard's place.
     return html`<div class="card stack">
       ${training ? progressBar((training.done === 0 && this.download) || training) : intro}
       <button
         class=${training ? 'button' : 'button primary'}
-        @click=${training ? () => this.session.cancelTraining(indexer) : train}
+        @click=${training ? () => this.session.cancelPreparation(indexer) : train}
       >${training ? 'Cancel' : 'Train on Reuters news'}</button>
       <p class="small">A sample of Reuters-21578, from 1987. It is for research use only.</p>
     </div>`;

@@ -1,7 +1,7 @@
-import { proxy } from 'comlink';
-import { INDEXER_NAMES, INDEXERS, type IndexerName } from '../../indexers/registry.ts';
-import type { Progress } from '../../progress.ts';
-import type { SampleModel, Tagging, WorkerApi } from '../../workers/api.ts';
+import { proxy, type Remote } from 'comlink';
+import { INDEXER_NAMES, INDEXERS, type IndexerName, needsVocabulary } from '../../indexers/registry.ts';
+import type { Progress, ProgressListener } from '../../progress.ts';
+import type { SampleModel, Tagging, VocabularyFile, WorkerApi } from '../../workers/api.ts';
 import type { WorkerBridge } from '../../workers/bridge.ts';
 
 /** One state of the text. It becomes a string only when it is sent, so a keystroke never copies a long text. */
@@ -22,8 +22,10 @@ export interface Column {
   /** The draft that the worker has now. */
   readonly working?: Draft;
   readonly model?: SampleModel;
-  readonly training?: Progress;
-  readonly trainingFailure?: string;
+  readonly vocabulary?: VocabularyFile;
+  /** Training, or reading a vocabulary. */
+  readonly preparing?: Progress;
+  readonly preparationFailure?: string;
 }
 
 /** From this many characters, tagging waits for a pause in typing. */
@@ -31,8 +33,10 @@ const LONG_TEXT = 20_000;
 const PAUSE_MS = 250;
 /** From this many, a fresh worker is quicker than waiting for an answer that is no longer wanted. */
 const HUGE_TEXT = 2_000_000;
+const FIRST_SHOWN = 4;
 
-export function canTag({ indexer, model }: Column): boolean {
+export function canTag({ indexer, model, vocabulary }: Column): boolean {
+  if (needsVocabulary(indexer)) return vocabulary !== undefined;
   return INDEXERS[indexer].worksUntrained || model !== undefined;
 }
 
@@ -40,10 +44,11 @@ export function canTag({ indexer, model }: Column): boolean {
 export class TagSession {
   draft: Draft = '';
   readonly columns = new Map<IndexerName, Column>(INDEXER_NAMES.map((indexer) => [indexer, { indexer }]));
+  readonly shown = new Set(INDEXER_NAMES.slice(0, FIRST_SHOWN));
   readonly #createWorker: () => WorkerBridge<WorkerApi>;
   readonly #tagger: WorkerBridge<WorkerApi>;
   readonly #onChange: () => void;
-  readonly #trainings = new Map<IndexerName, AbortController>();
+  readonly #preparations = new Map<IndexerName, AbortController>();
   #pause?: ReturnType<typeof setTimeout>;
 
   constructor(createWorker: () => WorkerBridge<WorkerApi>, onChange: () => void) {
@@ -87,34 +92,58 @@ export class TagSession {
     this.#tagAll();
   }
 
-  async train(indexer: IndexerName): Promise<void> {
-    const controller = new AbortController();
-    this.#trainings.set(indexer, controller);
-    const trainer = this.#createWorker();
-    let isRunning = true;
-    // Progress travels on its own channel, so it can arrive after the end.
-    const onProgress = (training: Progress): void => {
-      if (isRunning) this.#update(indexer, { training });
-    };
-    this.#update(indexer, { training: { stage: 'Starting', done: 0 }, trainingFailure: undefined });
-    try {
-      const model = await trainer.run(
-        (api) => api.trainOnSample(indexer, proxy(onProgress)),
-        controller.signal,
-      );
-      this.#update(indexer, { model });
-      this.#tag(indexer);
-    } catch (error) {
-      if (!controller.signal.aborted) this.#update(indexer, { trainingFailure: (error as Error).message });
-    } finally {
-      isRunning = false;
-      trainer.stop();
-      this.#update(indexer, { training: undefined });
-    }
+  /** Only the columns on show are tagged. The last one stays. */
+  toggle(indexer: IndexerName): void {
+    if (!this.shown.has(indexer)) this.shown.add(indexer);
+    else if (this.shown.size > 1) this.shown.delete(indexer);
+    this.#tag(indexer);
+    this.#onChange();
   }
 
-  cancelTraining(indexer: IndexerName): void {
-    this.#trainings.get(indexer)?.abort();
+  train(indexer: IndexerName): Promise<void> {
+    return this.#prepare(indexer, async (api, onProgress) => ({
+      model: await api.trainOnSample(indexer, onProgress),
+    }));
+  }
+
+  readVocabulary(indexer: IndexerName, file: File): Promise<void> {
+    return this.#prepare(indexer, async (api, onProgress) => ({
+      vocabulary: await api.readVocabulary(file, onProgress),
+    }));
+  }
+
+  cancelPreparation(indexer: IndexerName): void {
+    this.#preparations.get(indexer)?.abort();
+  }
+
+  /** Gets what a column needs from a worker of its own, so that tagging goes on and Cancel is prompt. */
+  async #prepare(
+    indexer: IndexerName,
+    work: (api: Remote<WorkerApi>, onProgress: ProgressListener) => Promise<Partial<Column>>,
+  ): Promise<void> {
+    this.cancelPreparation(indexer);
+    const controller = new AbortController();
+    this.#preparations.set(indexer, controller);
+    const isCurrent = (): boolean => this.#preparations.get(indexer) === controller;
+    const worker = this.#createWorker();
+    // Progress travels on its own channel, so it can arrive after the end.
+    const onProgress = (preparing: Progress): void => {
+      if (isCurrent()) this.#update(indexer, { preparing });
+    };
+    this.#update(indexer, { preparing: { stage: 'Starting', done: 0 }, preparationFailure: undefined });
+    try {
+      const prepared = await worker.run((api) => work(api, proxy(onProgress)), controller.signal);
+      this.#update(indexer, { ...prepared, outcome: undefined });
+      this.#tag(indexer);
+    } catch (error) {
+      if (!controller.signal.aborted) this.#update(indexer, { preparationFailure: (error as Error).message });
+    } finally {
+      worker.stop();
+      if (isCurrent()) {
+        this.#preparations.delete(indexer);
+        this.#update(indexer, { preparing: undefined });
+      }
+    }
   }
 
   #isWorkingOn(length: number): boolean {
@@ -135,18 +164,22 @@ export class TagSession {
     const { draft } = this;
     const column = this.#column(indexer);
     if (draft.length === 0) return this.#update(indexer, { outcome: undefined });
+    if (!this.shown.has(indexer)) return;
     if (column.working || !canTag(column) || column.outcome?.draft === draft) return;
     this.#update(indexer, { working: draft });
     let outcome: Outcome;
     try {
-      const tagging = await this.#tagger.run((api) => api.tag(draft.toString(), indexer, column.model));
+      const tagging = await this.#tagger.run((api) =>
+        api.tag(draft.toString(), indexer, column.model, column.vocabulary),
+      );
       outcome = { kind: 'topics', draft, tagging };
     } catch (error) {
       const { name, message } = error as Error;
       if (name === 'AbortError') return;
       outcome = { kind: name === 'KeyleafError' ? 'refused' : 'failed', draft, message };
     }
-    if (draft === this.draft) return this.#update(indexer, { working: undefined, outcome });
+    const isWanted = draft === this.draft && column.vocabulary === this.#column(indexer).vocabulary;
+    if (isWanted) return this.#update(indexer, { working: undefined, outcome });
     this.#update(indexer, { working: undefined });
     if (!this.#pause) this.#tag(indexer);
   }

@@ -2,15 +2,15 @@ import { css } from 'lit';
 
 export const tagViewStyles = css`
   .layout {
-    display: grid; grid-template-columns: minmax(22rem, 5fr) minmax(0, 7fr); align-items: start;
+    display: grid; grid-template-columns: minmax(22rem, 1fr) minmax(0, 2fr); align-items: start;
     gap: var(--space-4) var(--gutter); --inset: 1.75rem;
   }
   .writing {
     position: sticky; top: var(--space-4); display: flex; flex-direction: column; gap: var(--space-3);
     height: clamp(22rem, 100dvh - 11.5rem, 60rem);
   }
-  .examples { flex: none; flex-wrap: wrap; }
-  .examples .eyebrow { margin-right: var(--space-1); }
+  .chips { flex: none; flex-wrap: wrap; }
+  .chips .eyebrow { margin-right: var(--space-1); }
   .page { display: flex; flex: 1; flex-direction: column; min-height: 0; overflow: hidden; }
   .page:has(text-editor:focus-within) { border-color: var(--leaf); }
   text-editor { flex: 1; }
@@ -21,19 +21,20 @@ export const tagViewStyles = css`
   .status p { flex: 1; }
 
   .results { display: grid; grid-template-columns: minmax(0, 1fr); gap: var(--space-3); }
-  .results:has(explanation-panel) { --covered: 40dvh; }
-  .hint { min-height: var(--control-height); }
   .notice {
     padding: var(--space-3) var(--space-4); border-radius: var(--radius); background: var(--wash);
     color: var(--ink); font-size: var(--text-body);
   }
-  .columns { display: grid; grid-template-columns: repeat(auto-fit, minmax(11rem, 1fr)); gap: 0 var(--space-5); }
-  explanation-panel { position: sticky; bottom: var(--space-3); }
+  .columns { display: grid; grid-template-columns: repeat(auto-fit, minmax(8.75rem, 1fr)); gap: 0 1.25rem; }
+  /* Under the text, where it hides no column. */
+  explanation-panel { flex: none; --covered: 38dvh; }
 
   @media (width < 62rem) {
     .layout { display: flex; flex-direction: column; align-items: stretch; gap: var(--space-2); --inset: 1rem; }
     .writing { position: static; height: max(18rem, 44svh); }
     text-editor { --text-reading: 1rem; }
+    .layout:has(explanation-panel) { --covered: 30dvh; padding-bottom: var(--covered); }
+    explanation-panel { position: fixed; inset: auto 0 0; z-index: 1; --covered: inherit; }
   }
 
   /* The text stays in sight, less its row of examples, while a selected topic is marked in it. */
@@ -47,17 +48,15 @@ export const tagViewStyles = css`
 
   /* On a phone the columns stay side by side, and are swiped. */
   @media (width < 40rem) {
-    .examples, .columns {
+    .chips, .columns {
       margin: 0 calc(-1 * var(--gutter)); padding: 0 var(--gutter);
       overflow-x: auto; scrollbar-width: none;
     }
-    .examples { flex-wrap: nowrap; padding-block: var(--space-1); }
+    .chips { flex-wrap: nowrap; padding-block: var(--space-1); }
     .columns {
       position: relative; grid-template-columns: none; grid-auto-flow: column; grid-auto-columns: 72%;
       scroll-snap-type: x mandatory; scroll-padding: var(--gutter);
     }
     indexer-column { scroll-snap-align: start; }
-    .results:has(explanation-panel) { --covered: 34dvh; }
-    explanation-panel { bottom: 0; margin: 0 calc(-1 * var(--gutter)); }
   }
 `;

@@ -1,6 +1,7 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
-import { INDEXERS, type IndexerName } from '../../indexers/registry.ts';
+import { repeat } from 'lit/directives/repeat.js';
+import { INDEXER_NAMES, INDEXERS, type IndexerName } from '../../indexers/registry.ts';
 import type { ShownTopic } from '../../workers/api.ts';
 import { assets, createWorker } from '../../workers/client.ts';
 import { formatCount, formatDuration } from '../shared/format.ts';
@@ -79,18 +80,29 @@ class TagView extends LitElement {
     if (this.selected && first) this.#editor.value?.reveal(first[0]);
   }
 
+  async #toggleColumn(indexer: IndexerName): Promise<void> {
+    if (this.selected?.indexer === indexer) this.selected = undefined;
+    this.#session.toggle(indexer);
+    await this.updateComplete;
+    const column = this.renderRoot.querySelector<LitElement>(`[data-indexer="${indexer}"]`);
+    await column?.updateComplete;
+    column?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }
+
   #onKey({ key }: KeyboardEvent): void {
     if (key === 'Escape') this.selected = undefined;
   }
 
   override render(): TemplateResult {
-    const columns = [...this.#session.columns.values()];
+    const columns = [...this.#session.columns.values()].filter(({ indexer }) =>
+      this.#session.shown.has(indexer),
+    );
     const outcomes = columns.flatMap(({ outcome }) => outcome ?? []);
     const selected = this.#find(this.selected);
     const marked = this.#find(this.pointed) ?? selected;
     return html`<div class="layout" @keydown=${this.#onKey}>
       <div class="writing">
-        <div class="examples row" role="group" aria-label="Examples">
+        <div class="chips row" role="group" aria-label="Examples">
           <span class="eyebrow">Try</span>${EXAMPLES.map((example) => this.#chip(example))}
         </div>
         <div class="page sheet">
@@ -103,11 +115,18 @@ class TagView extends LitElement {
           ></text-editor>
           ${this.#status(outcomes)}
         </div>
+        ${selected ? this.#explanation(selected) : nothing}
       </div>
       <div class="results">
+        <div class="chips row" role="group" aria-label="Columns">
+          <span class="eyebrow">Show</span>${INDEXER_NAMES.map((indexer) => this.#columnChip(indexer))}
+        </div>
         <div class="hint row small" role="status">${hint(outcomes)}</div>
-        <div class="columns">${columns.map((column) => this.#column(column))}</div>
-        ${selected ? this.#explanation(selected) : nothing}
+        <div class="columns">${repeat(
+          columns,
+          ({ indexer }) => indexer,
+          (column) => this.#column(column),
+        )}</div>
       </div>
     </div>`;
   }
@@ -116,6 +135,15 @@ class TagView extends LitElement {
     return html`<button class="button chip" aria-pressed=${example === this.example} @click=${() => this.#replaceText(example)}>
       ${example.name}
     </button>`;
+  }
+
+  #columnChip(indexer: IndexerName): TemplateResult {
+    return html`<button
+      class="button chip"
+      .style=${accentOf(indexer)}
+      aria-pressed=${this.#session.shown.has(indexer)}
+      @click=${() => this.#toggleColumn(indexer)}
+    >${INDEXERS[indexer].title}</button>`;
   }
 
   #status(outcomes: Outcome[]): TemplateResult {
@@ -135,6 +163,7 @@ class TagView extends LitElement {
     const keyOf = ({ detail: label }: TopicEvent): TopicKey | undefined =>
       label === undefined ? undefined : { indexer, label };
     return html`<indexer-column
+      data-indexer=${indexer}
       .style=${accentOf(indexer)}
       .session=${this.#session}
       .column=${column}

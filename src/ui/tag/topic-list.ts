@@ -50,7 +50,7 @@ class TopicList extends LitElement {
     neighbour.querySelector('button')?.focus();
   }
 
-  /** The explanation opens over the list, and must not hide its own topic. */
+  /** On a narrow screen the explanation opens over the list, and must not hide its own topic. */
   override updated(changed: PropertyValues<this>): void {
     if (changed.has('topics')) return;
     this.renderRoot.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: 'nearest' });
