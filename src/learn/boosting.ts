@@ -1,8 +1,8 @@
 import type { ProgressListener } from '../progress.ts';
 import { binRows } from './binning.ts';
-import { type Ensemble, sigmoid } from './ensemble.ts';
+import { type BoostedTree, type Ensemble, roundMargin, sigmoid } from './ensemble.ts';
 import { EnsembleScorer } from './ensemble-scorer.ts';
-import { HistogramTreeGrower, type HistogramTreeOptions, roundMargin } from './histogram-tree.ts';
+import { HistogramTreeGrower, type HistogramTreeOptions } from './histogram-tree.ts';
 import { type Random, shuffle } from './random.ts';
 
 export interface TrainingRows {
@@ -15,13 +15,10 @@ export interface TrainingRows {
 }
 
 export interface BoostingOptions extends HistogramTreeOptions {
-  /** How many to add. */
   trees: number;
   /** The most that a tree sees of the rows, on average. Rows with large errors are drawn more often. */
   rowShare: number;
   featureShare: number;
-  /** An ensemble to add the trees to. It is not changed. */
-  start?: Ensemble;
   random: Random;
   onProgress?: ProgressListener;
 }
@@ -29,18 +26,19 @@ export interface BoostingOptions extends HistogramTreeOptions {
 /** Gradient-boosted trees with logistic loss: `sigmoid(margin)` estimates the label. */
 export function trainBoosted(data: TrainingRows, options: BoostingOptions): Ensemble {
   const { rows, width, labels, weights = new Float32Array(labels.length).fill(1) } = data;
-  const { random, start = { width, base: priorMargin(labels, weights), trees: [] } } = options;
-  if (rows.length !== labels.length * width || weights.length !== labels.length || start.width !== width) {
-    throw new RangeError('The rows, labels, weights and starting ensemble differ in shape.');
+  const { random } = options;
+  if (rows.length !== labels.length * width || weights.length !== labels.length) {
+    throw new RangeError('The rows, labels and weights differ in shape.');
   }
-  const margins = new EnsembleScorer(start).margins(rows);
+  const base = priorMargin(labels, weights);
+  const margins = new Float64Array(labels.length).fill(base);
   const derivatives = new Float32Array(2 * labels.length);
   const grower = new HistogramTreeGrower(binRows(rows, width, random), derivatives, options);
   const allRows = Int32Array.from(labels, (_, row) => row);
   const sample = new Int32Array(labels.length);
   const allFeatures = Int32Array.from({ length: width }, (_, feature) => feature);
   const featureCount = Math.max(1, Math.round(width * options.featureShare));
-  const trees = [...start.trees];
+  const trees: BoostedTree[] = [];
   for (let done = 1; done <= options.trees; done++) {
     differentiate(margins, labels, weights, derivatives);
     const features = shuffle(allFeatures, random).slice(0, featureCount).sort();
@@ -49,7 +47,7 @@ export function trainBoosted(data: TrainingRows, options: BoostingOptions): Ense
     trees.push(tree);
     options.onProgress?.({ stage: 'Growing trees', done, total: options.trees });
   }
-  return { width, base: start.base, trees };
+  return { width, base, trees };
 }
 
 function priorMargin(labels: Float32Array, weights: Float32Array): number {

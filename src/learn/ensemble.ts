@@ -26,6 +26,25 @@ export function sigmoid(margin: number): number {
   return 1 / (1 + Math.exp(-margin));
 }
 
+export function roundMargin(value: number): number {
+  // Adding 0 turns −0, which JSON cannot hold, into 0.
+  return Math.round(value * 1e4) / 1e4 + 0;
+}
+
+function scaled(tree: BoostedTree, factor: number): BoostedTree {
+  return { ...tree, values: tree.values.map((value) => roundMargin(factor * value)) };
+}
+
+/** A weighted mean of two margins. The trees are interleaved, so that the first few speak for both. */
+export function averageEnsembles(first: Ensemble, second: Ensemble, firstShare: number): Ensemble {
+  const placed = ({ trees }: Ensemble, share: number): [number, BoostedTree][] =>
+    trees.map((tree, index) => [index / trees.length, scaled(tree, share)]);
+  const trees = [...placed(first, firstShare), ...placed(second, 1 - firstShare)]
+    .sort(([place], [otherPlace]) => place - otherPlace)
+    .map(([, tree]) => tree);
+  return { width: first.width, base: firstShare * first.base + (1 - firstShare) * second.base, trees };
+}
+
 function isComplete(tree: BoostedTree): boolean {
   const splits = tree.features.length;
   return (

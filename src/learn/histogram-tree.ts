@@ -1,5 +1,5 @@
 import { type BinnedRows, MAX_BINS } from './binning.ts';
-import { type BoostedTree, NO_SPLIT } from './ensemble.ts';
+import { type BoostedTree, NO_SPLIT, roundMargin } from './ensemble.ts';
 
 export interface HistogramTreeOptions {
   depth: number;
@@ -34,11 +34,6 @@ const MIN_GAIN = 1e-6;
 const MIN_HESSIAN = 1e-6;
 /** Newton steps overshoot where nearly every prediction is 0 or 1. */
 const MAX_STEP = 8;
-
-export function roundMargin(value: number): number {
-  // Adding 0 turns −0, which JSON cannot hold, into 0.
-  return Math.round(value * 1e4) / 1e4 + 0;
-}
 
 /** Grows regression trees on gradients, reusing its buffers from tree to tree. */
 export class HistogramTreeGrower {

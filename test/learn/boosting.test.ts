@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { trainBoosted } from '../../src/learn/boosting.ts';
-import { EnsembleSchema, sigmoid } from '../../src/learn/ensemble.ts';
+import { averageEnsembles, EnsembleSchema, sigmoid } from '../../src/learn/ensemble.ts';
 import { EnsembleScorer } from '../../src/learn/ensemble-scorer.ts';
 import { seededRandom } from '../../src/learn/random.ts';
 
@@ -75,13 +75,13 @@ describe('trainBoosted', () => {
     }
   });
 
-  test('continues from an ensemble as if it had not stopped', () => {
+  test('two ensembles average their margins', () => {
     const data = sample(300, 1);
-    const start = trainBoosted(data, options({ trees: 3 }));
-    expect(trainBoosted(data, options({ trees: 2, start }))).toEqual(
-      trainBoosted(data, options({ trees: 5 })),
+    const parts = [3, 5].map((trees) => trainBoosted(data, options({ trees, depth: trees - 1 })));
+    const [first, second, mean] = [...parts, averageEnsembles(...parts, 0.25)].map(
+      (ensemble) => new EnsembleScorer(ensemble).margins(data.rows)[0],
     );
-    expect(start.trees).toHaveLength(3);
+    expect(mean).toBeCloseTo(0.25 * first + 0.75 * second, 3);
   });
 
   test('stays finite with one class, no rows or missing values', () => {
@@ -94,8 +94,10 @@ describe('trainBoosted', () => {
 });
 
 describe('EnsembleScorer', () => {
-  const start = trainBoosted(sample(500, 1), options({ trees: 5, depth: 2 }));
-  const scorer = new EnsembleScorer(trainBoosted(sample(500, 1), options({ trees: 10, depth: 5, start })));
+  const shallow = trainBoosted(sample(500, 1), options({ trees: 5, depth: 2 }));
+  const scorer = new EnsembleScorer(
+    averageEnsembles(shallow, trainBoosted(sample(500, 1), options({ trees: 10, depth: 5 })), 0.5),
+  );
   const { rows } = sample(11, 2);
   const whole = scorer.margins(rows);
 

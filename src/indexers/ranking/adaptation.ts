@@ -1,20 +1,27 @@
 import { KeyleafError } from '../../errors.ts';
 import { trainBoosted } from '../../learn/boosting.ts';
+import { averageEnsembles } from '../../learn/ensemble.ts';
 import { seededRandom } from '../../learn/random.ts';
 import type { TrainingContext } from '../contract.ts';
 import { alignEnsemble, type RankerData } from './ranker.ts';
 import type { RowLayout } from './rows.ts';
-import { Tallies } from './tallies.ts';
-import { fillWithout, type LabelledRows, stackRows, tallyOutOfFold } from './training-set.ts';
+import { type LabelledRows, stackRows, tallyOutOfFold } from './training-set.ts';
+
+/** The bundled ranker has the say of this many documents, and never less than `LEAST_BUNDLED_SHARE` of all. */
+const BUNDLED_DOCUMENTS = 30;
+const LEAST_BUNDLED_SHARE = 0.15;
 
 const keepsOwn = (seen: number, chosen: number): boolean => chosen > 0 || seen > 1;
 
-/** Adds trees to the bundled ranker. They are few and cautious for a few documents, so that little can be lost. */
+/**
+ * Averages the bundled ranker with one grown on the user's documents. Their rows get nothing from the bundled
+ * ranker, neither scores nor tallies, so no label leaks even if it was trained on the very same documents.
+ */
 export function adaptRanker(
   bundled: RankerData,
   documents: LabelledRows[],
   layout: RowLayout,
-  { seed, onProgress }: TrainingContext,
+  { seed, onProgress }: Pick<TrainingContext, 'seed' | 'onProgress'>,
 ): RankerData {
   const usable = documents.filter(({ labels }) => labels.some(Boolean));
   if (usable.length === 0) {
@@ -22,28 +29,25 @@ export function adaptRanker(
       'None of the topics occurs in the texts, and this indexer can only pick topics that do. Check the labels, or train an indexer that assigns topics, such as trees.',
     );
   }
-  const bundledTallies = new Tallies(bundled.bundled);
-  const bundledDocuments = new Set(bundled.bundledDocuments);
-  const [known, fresh] = [true, false].map((isKnown) =>
-    usable.filter(({ hash }) => bundledDocuments.has(hash) === isKnown),
-  );
-  for (const document of fresh) layout.addTallies(document, 'bundled', bundledTallies);
-  // A document that the bundled ranker was trained on would find its own labels in the bundled tallies.
-  for (const document of known)
-    fillWithout(bundledTallies, [document], [document], { training: 'bundled', layout, keeps: () => true });
-
   const own = tallyOutOfFold(usable, { training: 'own', layout, keeps: keepsOwn });
-  const ensemble = trainBoosted(stackRows(usable, layout.width), {
-    start: alignEnsemble(bundled, layout),
-    trees: Math.min(200, Math.ceil(10 * Math.sqrt(usable.length))),
-    depth: usable.length < 100 ? 3 : 5,
-    learningRate: 0.04,
-    minLeafWeight: 3,
-    l2: 20,
+  const grown = trainBoosted(stackRows(usable, layout.width), {
+    trees: Math.min(400, Math.ceil(80 + 10 * Math.sqrt(usable.length))),
+    depth: usable.length < 200 ? 4 : 5,
+    learningRate: 0.05,
+    minLeafWeight: 2,
+    l2: 10,
     rowShare: 0.5,
-    featureShare: 0.5,
+    featureShare: 0.4,
     random: seededRandom(seed),
     onProgress,
   });
-  return { ...bundled, features: layout.names, ensemble, own: own.toData(keepsOwn) };
+  const bundledShare =
+    LEAST_BUNDLED_SHARE +
+    ((1 - LEAST_BUNDLED_SHARE) * BUNDLED_DOCUMENTS) / (BUNDLED_DOCUMENTS + usable.length);
+  return {
+    features: layout.names,
+    ensemble: averageEnsembles(alignEnsemble(bundled, layout), grown, bundledShare),
+    bundled: bundled.bundled,
+    own: own.toData(keepsOwn),
+  };
 }

@@ -15,12 +15,8 @@ export const RankerDataSchema = v.pipe(
   v.object({
     features: v.array(v.string()),
     ensemble: EnsembleSchema,
-    /** How many of the first trees are the bundled ones. */
-    bundledTrees: v.pipe(v.number(), v.integer(), v.minValue(0)),
     bundled: TallyDataSchema,
     own: TallyDataSchema,
-    /** Hashes of the documents behind the bundled tallies. */
-    bundledDocuments: v.array(v.number()),
   }),
   v.check(({ features, ensemble }) => features.length === ensemble.width),
 );
@@ -47,14 +43,12 @@ export function alignEnsemble({ features, ensemble }: RankerData, layout: RowLay
 export class Ranker {
   readonly #layout: RowLayout;
   readonly #scorer: EnsembleScorer;
-  readonly #bundledTrees: number;
   readonly #bundled: Tallies;
   readonly #own: Tallies;
 
   constructor(data: RankerData, layout: RowLayout) {
     this.#layout = layout;
     this.#scorer = new EnsembleScorer(alignEnsemble(data, layout));
-    this.#bundledTrees = data.bundledTrees;
     this.#bundled = new Tallies(data.bundled);
     this.#own = new Tallies(data.own);
   }
@@ -96,8 +90,7 @@ export class Ranker {
       return bestIndices(scores, count).map((place) => running[place]);
     };
     let applied = 0;
-    // A user's trees come last and may overturn the bundled ones, so with those nothing is dropped early.
-    for (const { treeShare, keptPerTopic } of this.#bundledTrees === scorer.treeCount ? CASCADE : []) {
+    for (const { treeShare, keptPerTopic } of CASCADE) {
       const kept = keptPerTopic * Math.max(top, LEAST_CASCADE_TOP);
       if (running.length <= kept) continue;
       const until = Math.ceil(treeShare * scorer.treeCount);
