@@ -9,7 +9,7 @@ export async function* selectSplit(documents: Corpus, split?: string): AsyncGene
   const others = new Set<string>();
   let found = false;
   for await (const document of documents) {
-    if (document.split?.trim().toLowerCase() === split.toLowerCase()) {
+    if (isInSplit(document, split)) {
       found = true;
       yield document;
     } else if (document.split && others.size < MAX_SPLITS_LISTED) {
@@ -19,4 +19,8 @@ export async function* selectSplit(documents: Corpus, split?: string): AsyncGene
   if (found) return;
   const hint = others.size > 0 ? `These are there: ${[...others].join(', ')}.` : 'None has a "split" field.';
   throw new KeyleafError(`No document is in the split "${split}". ${hint}`);
+}
+
+export function isInSplit(document: Pick<Document, 'split'>, split: string): boolean {
+  return document.split?.trim().toLowerCase() === split.toLowerCase();
 }

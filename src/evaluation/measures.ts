@@ -93,3 +93,43 @@ export function spread(values: readonly number[]): Spread {
   const squares = values.reduce((sum, value) => sum + (value - centre) ** 2, 0);
   return { mean: centre, deviation: values.length > 1 ? Math.sqrt(squares / (values.length - 1)) : 0 };
 }
+
+export interface Answer {
+  suggested: Keys;
+  gold: Keys;
+}
+
+/** For each topic, how many documents were given it, have it, and both. */
+export function countByTopic(answers: readonly Answer[]): Map<string, Counts> {
+  const topics = new Map<string, Counts>();
+  const countsOf = (key: string): Counts => {
+    const counts = topics.get(key) ?? { hits: 0, suggested: 0, gold: 0 };
+    topics.set(key, counts);
+    return counts;
+  };
+  for (const { suggested, gold } of answers) {
+    const wanted = new Set(gold);
+    for (const key of wanted) countsOf(key).gold++;
+    for (const key of new Set(suggested)) {
+      countsOf(key).suggested++;
+      if (wanted.has(key)) countsOf(key).hits++;
+    }
+  }
+  return topics;
+}
+
+/** Every decision counts the same, so common topics weigh most. */
+export function microScores(topics: Iterable<Counts>): Scores {
+  const total = { hits: 0, suggested: 0, gold: 0 };
+  for (const { hits, suggested, gold } of topics) {
+    total.hits += hits;
+    total.suggested += suggested;
+    total.gold += gold;
+  }
+  return scoresOf(total);
+}
+
+/** Every gold topic counts the same. Topics that no document has are left out: an extractor's are endless. */
+export function macroF1(topics: Iterable<Counts>): number {
+  return mean([...topics].filter(({ gold }) => gold > 0).map((counts) => scoresOf(counts).f1));
+}
