@@ -41,9 +41,10 @@ export function adaptRanker(
     random: seededRandom(seed),
     onProgress,
   });
+  // A document counts once for each of its labellers.
+  const labellings = usable.reduce((sum, { labellers }) => sum + labellers, 0);
   const bundledShare =
-    LEAST_BUNDLED_SHARE +
-    ((1 - LEAST_BUNDLED_SHARE) * BUNDLED_DOCUMENTS) / (BUNDLED_DOCUMENTS + usable.length);
+    LEAST_BUNDLED_SHARE + ((1 - LEAST_BUNDLED_SHARE) * BUNDLED_DOCUMENTS) / (BUNDLED_DOCUMENTS + labellings);
   return {
     features: layout.names,
     ensemble: averageEnsembles(alignEnsemble(bundled, layout), grown, bundledShare),

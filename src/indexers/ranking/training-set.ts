@@ -9,6 +9,7 @@ import { type Ballot, Tallies } from './tallies.ts';
 export interface LabelledRows extends FeatureRows {
   labels: Float32Array;
   hash: number;
+  labellers: number;
   /** How much each of its rows counts. */
   weight: number;
 }
@@ -32,7 +33,13 @@ export function labelRows(
     const isChosen = Number(chosen.has(candidate));
     return most === 0 ? isChosen : CHOSEN * isChosen + ((1 - CHOSEN) * counts[index]) / most;
   });
-  return { ...layout.measure(analysis, candidates), labels, hash: hashText(analysis.text, 0), weight: 1 };
+  return {
+    ...layout.measure(analysis, candidates),
+    labels,
+    hash: hashText(analysis.text, 0),
+    labellers: Math.max(1, annotators.length),
+    weight: 1,
+  };
 }
 
 export function ballotOf({ tallyKeys, labels }: LabelledRows): Ballot {
