@@ -28,6 +28,11 @@ export const RELATEDNESS_FLOOR = 0.04;
 const RELATEDNESS_POWER = 3;
 /** Senses this far behind the likeliest cannot catch up, and are not measured. */
 const LEAST_RELATIVE_PRIOR = 0.02;
+/** Nor are runners-up to which the phrase is linked less often than this. */
+const LEAST_LINK_CHANCE = 0.001;
+/** Against the weightiest. Lighter anchors would cost time and hardly move a mean. */
+const LEAST_CONTEXT_WEIGHT = 0.08;
+const SMALLEST_CONTEXT = 8;
 const NAME_IN_LOWER_CASE = 0.02;
 
 /** Picks each anchor's article by commonness and by relatedness to the text's clearest anchors. */
@@ -77,7 +82,7 @@ export class Disambiguator {
     return anchors;
   }
 
-  #sensesOf({ anchor, lowerCase, capitalised }: AnchorUse, capitalsCount: boolean): Sense[] {
+  #sensesOf({ anchor, keyphraseness, lowerCase, capitalised }: AnchorUse, capitalsCount: boolean): Sense[] {
     const articles = this.#articles;
     const senses: Sense[] = [];
     for (let sense = articles.firstSense(anchor); sense < articles.firstSense(anchor + 1); sense++) {
@@ -102,7 +107,9 @@ export class Disambiguator {
     }
     if (senses.length === 1) return senses;
     senses.sort((first, second) => prior(second) - prior(first));
-    return senses.filter((sense) => prior(sense) >= LEAST_RELATIVE_PRIOR * prior(senses[0]));
+    const best = prior(senses[0]);
+    const least = Math.min(best, Math.max(LEAST_RELATIVE_PRIOR * best, LEAST_LINK_CHANCE / keyphraseness));
+    return senses.filter((sense) => prior(sense) >= least);
   }
 }
 
@@ -121,5 +128,9 @@ function chooseContext(
       return { source, article: source.senses[0].article, weight };
     })
     .sort((first, second) => second.weight - first.weight)
-    .slice(0, LARGEST_CONTEXT);
+    .filter(
+      ({ weight }, place, all) =>
+        place < LARGEST_CONTEXT &&
+        (place < SMALLEST_CONTEXT || weight >= LEAST_CONTEXT_WEIGHT * all[0].weight),
+    );
 }
