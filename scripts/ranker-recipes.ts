@@ -91,7 +91,7 @@ export const RECIPES: Recipe[] = [
     lang: 'en',
     source: thesaurusSource,
     ingredients: [
-      { corpus: 'fao', weight: 2, vocabulary: agrovoc },
+      { corpus: 'fao', weight: 1, vocabulary: agrovoc },
       { corpus: 'inspec', weight: 0.3, vocabulary: sharedTopics },
       { corpus: 'kdd', weight: 1, vocabulary: sharedTopics },
       { corpus: 'citeulike', weight: 1, vocabulary: sharedTopics },
@@ -117,6 +117,6 @@ export const RECIPES: Recipe[] = [
       'bundled.topic.rate': 1,
       'bundled.topic.chosen': 1,
     },
-    boosting: { ...BOOSTING, trees: 300, learningRate: 0.04 },
+    boosting: { ...BOOSTING, trees: 300, learningRate: 0.04, l2: 30, rowShare: 0.6, featureShare: 0.3 },
   },
 ];

@@ -49,7 +49,7 @@ export const VocabularySchema: v.GenericSchema<Vocabulary> = v.pipe(
 
 /** `tag` is a language tag such as `en-GB`, or empty. */
 export function createLabel(written: string, kind: LabelKind, tag = ''): Label {
-  const text = written.replace(/\s+/g, ' ').trim();
+  const text = written.replace(/[\s\p{Cc}]+/gu, ' ').trim();
   return tag ? { text, kind, lang: tag.toLowerCase().split(/[-_]/)[0] } : { text, kind };
 }
 

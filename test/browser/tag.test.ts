@@ -154,3 +154,18 @@ test('fits a phone, and starts on less than 100 kB of script and style', async (
   expect(size).toBeGreaterThan(0);
   expect(size).toBeLessThan(100_000);
 });
+
+test('the articles are asked for only once the default indexer has its files', async () => {
+  const site = await serve();
+  let release = () => {};
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  site.tamper = (path, bytes) => (path.endsWith('phrases.ranker') ? released.then(() => bytes) : bytes);
+  const { click, topics } = await visit(site);
+  await click('Oil market');
+  await expect.poll(() => topics('TF×IDF')).toContain('oil');
+  expect(site.requests.join()).not.toContain('articles.pack');
+  release();
+  await expect.poll(() => topics('Wikipedia')).toContain('OPEC');
+});

@@ -35,7 +35,7 @@ test('tags with a chosen or dropped vocabulary, and keeps it when the next file 
   });
   await page.locator('.zone').dispatchEvent('drop', { dataTransfer });
   await expect.poll(sorted).toEqual(['Sphagnum']);
-  expect(await column('Thesaurus').innerText()).toContain('2 concepts from plants.txt');
+  expect(await page.locator('.zone').innerText()).toContain('2 concepts from plants.txt');
   expect(errors).toEqual([]);
 });
 

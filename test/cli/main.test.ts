@@ -104,3 +104,16 @@ test('without a command it serves the page on loopback', async () => {
   expect((await fetch(new URL('..%2fpackage.json', address))).status).toBe(404);
   expect(keyleaf('.', `--port ${address.port}`).stderr).toContain('address already in use');
 });
+
+test('--vocabulary gives URIs, and a model trained with it needs it no more', () => {
+  const folder = folderWith({
+    'terms.tsv': '<urn:x:1>\tGlaciers\n<urn:x:2>\tOtters\n',
+    'in.jsonl': jsonLines([{ text: GLACIER, topics: ['urn:x:1'] }]),
+  });
+  const topics = [{ label: 'Glaciers', uri: 'urn:x:1', score: expect.any(Number) }];
+  expect(keyleaf(folder, 'tag - --vocabulary terms.tsv', GLACIER).results).toEqual([{ id: '-', topics }]);
+  const train = 'train in.jsonl --indexer thesaurus --vocabulary terms.tsv --out';
+  expect(keyleaf(folder, `${train} terms.tsv`).stderr).toContain('one of the inputs');
+  keyleaf(folder, `${train} a.model`);
+  expect(keyleaf(folder, 'tag - --model a.model', GLACIER).results).toEqual([{ id: '-', topics }]);
+});

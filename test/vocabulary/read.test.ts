@@ -44,6 +44,7 @@ test.each([
   ['rdfs.ttl', `<urn:x:1> a <${SKOS}Concept> ; <http://www.w3.org/2000/01/rdf-schema#label> "peat" .`],
   ['bare.tsv', 'urn:x:1\tpeat'],
   ['annif.tsv', '\uFEFF<urn:x:1>\tpeat\t12.3\r\n<urn:x:2>\t\r\n'],
+  ['padded.tsv', '<urn:x:1>\t"peat\t"\n'],
   ['spaces.txt', '<urn:x:1> peat\n'],
   ['titled.tsv', 'My terms\n\n"<urn:x:1>"\t"peat"\n'],
   ['annif.csv', 'uri,notation,label_de,label_en\nurn:x:1,,Torf,peat\nurn:x:2,,,\n'],

@@ -42,7 +42,7 @@ export const baseStyles = css`
   .button.primary:hover { background: color-mix(in srgb, var(--tint) 85%, var(--ink)); }
   .button.quiet { padding: 0 var(--space-2); border-color: transparent; background: none; color: var(--ink-soft); }
   .button.quiet:hover { background: var(--wash); color: var(--ink); }
-  .button.chip { border-radius: 2rem; background: none; }
+  .button.chip { --tint: var(--accent, var(--leaf)); padding: 0 0.625rem; border-radius: 2rem; background: none; }
   .button.chip[aria-pressed='true'] {
     border-color: var(--tint); background: color-mix(in srgb, var(--tint) 10%, transparent); color: var(--tint);
   }

@@ -24,8 +24,8 @@ class ExplanationPanel extends LitElement {
       ul + p { margin-top: var(--space-2); }
       li { gap: var(--space-3); padding: var(--space-1) 0; font-size: var(--text-small); }
       li + li { border-top: 1px solid var(--wash); }
-      .name { display: flex; flex: 1; flex-wrap: wrap; gap: 0 var(--space-2); overflow-wrap: anywhere; }
-      .name .small { font-weight: 400; }
+      .name { flex: 1; overflow-wrap: anywhere; }
+      .name .small { display: inline-block; margin-left: var(--space-1); font-weight: 400; }
       .chosen { color: var(--tint); font-weight: 600; }
       .number { min-width: 3.25rem; text-align: end; }
       .scale { display: flex; flex: none; align-items: center; width: 4.5rem; height: 0.875rem; }

@@ -2,14 +2,14 @@ import { css } from 'lit';
 
 export const tagViewStyles = css`
   .layout {
-    display: grid; grid-template-columns: minmax(22rem, 1fr) minmax(0, 2fr); align-items: start;
+    display: grid; grid-template-columns: minmax(22rem, 4fr) minmax(0, 7fr); align-items: start;
     gap: var(--space-4) var(--gutter); --inset: 1.75rem;
   }
   .writing {
     position: sticky; top: var(--space-4); display: flex; flex-direction: column; gap: var(--space-3);
     height: clamp(22rem, 100dvh - 11.5rem, 60rem);
   }
-  .chips { flex: none; flex-wrap: wrap; }
+  .chips.row { flex: none; flex-wrap: wrap; gap: 0.375rem; }
   .chips .eyebrow { margin-right: var(--space-1); }
   .page { display: flex; flex: 1; flex-direction: column; min-height: 0; overflow: hidden; }
   .page:has(text-editor:focus-within) { border-color: var(--leaf); }
@@ -52,7 +52,7 @@ export const tagViewStyles = css`
       margin: 0 calc(-1 * var(--gutter)); padding: 0 var(--gutter);
       overflow-x: auto; scrollbar-width: none;
     }
-    .chips { flex-wrap: nowrap; padding-block: var(--space-1); }
+    .chips.row { flex-wrap: nowrap; padding-block: var(--space-1); }
     .columns {
       position: relative; grid-template-columns: none; grid-auto-flow: column; grid-auto-columns: 72%;
       scroll-snap-type: x mandatory; scroll-padding: var(--gutter);

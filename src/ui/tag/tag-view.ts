@@ -73,10 +73,12 @@ class TagView extends LitElement {
     if (!example) this.#editor.value?.focus();
   }
 
-  #toggle(key?: TopicKey): void {
+  async #toggle(key?: TopicKey): Promise<void> {
     const found = this.#find(key);
     this.selected = found?.topic === this.#find(this.selected)?.topic ? undefined : key;
     const first = found?.topic.spans[0];
+    // The explanation takes room from the text.
+    await this.updateComplete;
     if (this.selected && first) this.#editor.value?.reveal(first[0]);
   }
 

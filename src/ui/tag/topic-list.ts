@@ -17,19 +17,20 @@ class TopicList extends LitElement {
       li { position: relative; margin: 0 calc(-1 * var(--space-2)); border-radius: var(--radius); }
       li:hover, li:has([aria-pressed='true']) { background: color-mix(in srgb, var(--tint) 11%, transparent); }
       button {
-        display: grid; grid-template-columns: 1fr auto; align-items: baseline; gap: 0.2rem var(--space-2);
-        width: 100%; min-height: var(--control-height); padding: 0.35rem var(--space-2) 0.45rem;
+        display: grid; grid-template-columns: 1fr auto; align-items: center; gap: 0 var(--space-2);
+        width: 100%; min-height: var(--control-height); padding: 0.25rem var(--space-2) 0.15rem;
         border-radius: inherit; text-align: start;
         scroll-margin-block: var(--pinned, 0px) calc(var(--covered, 0px) + var(--space-4));
       }
       button:focus-visible, a:focus-visible { outline-offset: -2px; }
-      .label { font-weight: 500; line-height: 1.3; overflow-wrap: anywhere; }
+      .label { grid-column: 1 / -1; font-weight: 500; line-height: 1.3; overflow-wrap: anywhere; }
       [aria-pressed='true'] .label { color: var(--tint); }
-      .bar { grid-column: 1 / -1; height: 2px; opacity: 0.6; }
-      li:has(a) button { padding-right: 2rem; }
+      .score { grid-area: 2 / 2; font-size: 0.75rem; line-height: 1.2; }
+      .bar { height: 2px; opacity: 0.6; }
+      li:has(a) .label { padding-right: 1.25rem; }
       a {
-        position: absolute; inset: 0 0 0 auto; display: grid; justify-content: center;
-        width: 1.875rem; padding-top: 0.45rem; border-radius: inherit; color: var(--ink-soft);
+        position: absolute; inset: 0 0 auto auto; display: grid; place-content: center;
+        width: 1.75rem; height: 1.625rem; border-radius: inherit; color: var(--ink-soft);
       }
       a:hover { background: color-mix(in srgb, var(--tint) 14%, transparent); color: var(--tint); }
     `,
@@ -71,7 +72,7 @@ class TopicList extends LitElement {
     return html`<li @pointerenter=${point} @pointerleave=${leave} @focusin=${point} @focusout=${leave} @keydown=${this.#step}>
       <button aria-pressed=${label === this.selected} @click=${() => this.#fire('topic-select', label)}>
         <span class="label">${label}</span>
-        <span class="small number">${formatScore(score)}</span>
+        <span class="score small number">${formatScore(score)}</span>
         ${bar(best > 0 ? Math.max(0, score / best) : 0)}
       </button>
       ${uri && /^https?:/.test(uri) ? link(label, uri) : nothing}

@@ -9,6 +9,8 @@ const URI_HEADER = /^(uri|url|id)$/i;
 const LABEL_HEADER = /^(?:(?:pref)?label|term)s?(?:[ _@-]([a-z]{2,3}(?:[_-]\w+)?))?$/i;
 /** What follows a line's leading URI, or the header's `uri`, is the file's separator. */
 const SEPARATOR = /^ *"?(?:uri|<\S+?>|https?:[^\s,;"]+)"? *([\t,;|])/im;
+/** Annif quotes nothing, so a label may start with a quotation mark. A spreadsheet quotes whole cells. */
+const TAB_CELL = /(?:"([^"]*(?:""[^"]*)*)"|([^\t]*))\t/g;
 /** A title and notes may stand above the header. */
 const HEADER_ROWS = 20;
 
@@ -58,15 +60,10 @@ function splitCells(text: string, name: string): string[][] {
   const isCsv = extensionOf(name) === 'csv';
   const delimiter = SEPARATOR.exec(text)?.[1] ?? (isCsv ? '' : '\t');
   if (delimiter === '\t') {
-    // Annif quotes nothing, so a label may start with a quotation mark. A spreadsheet quotes whole cells.
-    const unquote = (cell: string): string =>
-      /^"((?:[^"]|"")*)"$/.exec(cell)?.[1].replaceAll('""', '"') ?? cell;
-    return text.split('\n').map((line) =>
-      line
-        .replace(/^(<\S+>) +(?=\S)/, '$1\t')
-        .split('\t')
-        .map(unquote),
-    );
+    return text.split('\n').map((line) => {
+      const cells = `${line.replace(/^(<\S+>) +(?=\S)/, '$1\t')}\t`.matchAll(TAB_CELL);
+      return Array.from(cells, ([, quoted, bare]) => bare ?? quoted.replaceAll('""', '"'));
+    });
   }
   const { data, errors } = Papa.parse<string[]>(text, { delimiter, delimitersToGuess: [',', ';', '\t'] });
   const fault = errors.find(({ type }) => type === 'Quotes');
