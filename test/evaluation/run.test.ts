@@ -7,7 +7,7 @@ import { evaluate } from '../../src/evaluation/run.ts';
 import { folderWith } from '../cli/folder.ts';
 
 const ICE = { text: 'The glacier melts. Snow feeds the glacier.', topics: ['glaciers', 'climate'] };
-const OTTER = { text: 'The otter swims.', topics: ['animals'] };
+const OTTER = { text: 'It is an otter.', topics: ['animals'] };
 const DOCUMENTS = Array.from({ length: 42 }, (_, place) => ({
   ...(place % 2 ? OTTER : ICE),
   id: String(place),
