@@ -58,6 +58,7 @@ test('labels that share a word neither match it nor cost more look-ups', async (
 
 test('a qualifier in the text favours its concept', async () => {
   const vocabulary = vocabularyOf(['Crane (machine)', 'Crane (bird)']);
+  expect((await labels('The crane is a tall machine.', { vocabulary }))[0]).toBe('Crane (machine)');
   expect((await labels('The crane is a tall bird.', { vocabulary }))[0]).toBe('Crane (bird)');
 });
 

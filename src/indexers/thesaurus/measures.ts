@@ -37,6 +37,8 @@ export const FEATURES = [
 const COLUMN = columnsOf(FEATURES);
 
 const LONGEST_HEADING = 12;
+/** What a shared label weighs where the text lacks its qualifier. Training has too few such cases to learn it. */
+const UNSUPPORTED_SHARE = 0.5;
 
 interface StemUse {
   count: number;
@@ -53,6 +55,16 @@ export function measurer(
   const stemUses = countStems(analysis, index);
   const useOf = (word: Term): StemUse =>
     stemUses.get(index.stemOf(word).low) ?? { count: 0, first: analysis.length };
+  const supportOf = ({ main: { wording } }: ConceptCandidate): number => {
+    if (wording.qualifier.length === 0) return 0;
+    return wording.qualifier.some((word) => useOf(word).count > 0) ? 1 : -1;
+  };
+  /** TF × IDF, with the pack's IDF of each word. */
+  const weightOf = (candidate: ConceptCandidate): number => {
+    const { mentions, main } = candidate;
+    const share = main.rivals > 1 && supportOf(candidate) < 0 ? UNSUPPORTED_SHARE : 1;
+    return share * (mentions.length / 2) * rarityOf(main.wording.words);
+  };
   const ranked = list.map((candidate) => ({ candidate, weight: weightOf(candidate) }));
   ranked.sort((first, second) => second.weight - first.weight);
   const ranks = new Map(ranked.map(({ candidate }, rank) => [candidate, rank]));
@@ -62,13 +74,12 @@ export function measurer(
 
   return (candidate, row, at) => {
     const { concept, mentions, matches, main, counts, linked } = candidate;
-    const { words, qualifier } = main.wording;
+    const { words } = main.wording;
     const count = mentions.length / 2;
     const uses = words.map(useOf);
     const exact = matches.filter(({ kind }) => kind === 'exact');
     const preferred = exact.find(({ wording }) => wording.kind === 'preferred');
     const neighbours = [...linked.broader, ...linked.narrower, ...linked.related];
-    const supports = (word: Term): boolean => useOf(word).count > 0;
     row[at + COLUMN.phraseLength] = words.length;
     row[at + COLUMN.meanWordRarity] = rarityOf(words) / words.length;
     row[at + COLUMN.nestedShare] = counts.nested / (counts.nested + count);
@@ -76,7 +87,7 @@ export function measurer(
     row[at + COLUMN.preferredLabelShare] = (preferred?.mentions.length ?? 0) / mentions.length;
     row[at + COLUMN.labelsUsed] = exact.length;
     row[at + COLUMN.labelRivals] = main.rivals - 1;
-    row[at + COLUMN.qualifierSupport] = qualifier.length === 0 ? 0 : qualifier.some(supports) ? 1 : -1;
+    row[at + COLUMN.qualifierSupport] = supportOf(candidate);
     row[at + COLUMN.labelWeight] = weightOf(candidate) / (ranked[0].weight || 1);
     row[at + COLUMN.labelWeightRank] = (ranks.get(candidate) ?? 0) + 1;
     row[at + COLUMN.looseMentions] = (counts.exact + counts.variant + counts.scattered) / mostMentions;
@@ -99,11 +110,6 @@ export function measurer(
 
 function rarityOf(words: Term[]): number {
   return words.reduce((sum, { rarity }) => sum + rarity, 0);
-}
-
-/** TF × IDF, with the pack's IDF of each word. */
-function weightOf({ mentions, main }: ConceptCandidate): number {
-  return (mentions.length / 2) * rarityOf(main.wording.words);
 }
 
 function countStems({ analyzer, form, length }: Analysis, index: LabelIndex): Map<number, StemUse> {
