@@ -2,10 +2,10 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { seededRandom, shuffle } from '../src/learn/random.ts';
+import { WordClass } from '../src/text/analysis.ts';
 import { Analyzer, forEachSentence } from '../src/text/analyzer.ts';
 import type { LanguageCode } from '../src/text/languages.ts';
-import { TAGGER_CLASSES, TAGGER_ROWS } from '../src/text/tagger.ts';
-import { Shape } from '../src/text/words.ts';
+import { type Coach, TAGGER_CLASSES, TAGGER_ROWS } from '../src/text/tagger.ts';
 import { checkoutEngine } from './data.ts';
 import { type GoldSentence, readingOf, readTreebank, scoreWordClasses } from './treebank.ts';
 
@@ -16,25 +16,19 @@ const DECAY = 0.004;
 const WEIGHT_SCALE = 8;
 
 interface Lesson {
-  rows: Int32Array;
+  rows: number[];
   wordClass: number;
 }
 
 function lessonsOf(analyzer: Analyzer, { text, words }: GoldSentence): Lesson[] {
-  const analysis = analyzer.analyze(text);
+  const analysis = analyzer.tokenize(text);
   const lessons: Lesson[] = [];
-  forEachSentence(analysis, (first, end) => {
-    for (let token = first; token < end; token++) {
-      const { base, shape } = analyzer.forms[analysis.form[token]];
-      const gold = words.findLast(
-        (word) => word.start >= analysis.start[token] && word.start < analysis.end[token],
-      );
-      if (!gold || base.stop || shape === Shape.Number) continue;
-      analyzer.tagger.collectFeatures(analysis, token, analyzer.isHeadline(analysis, first, end));
-      lessons.push({ rows: analyzer.tagger.rows.slice(), wordClass: gold.wordClass });
-      analysis.wordClass[token] = gold.wordClass;
-    }
-  });
+  const coach: Coach = (token, rows) => {
+    const gold = words.findLast(({ start }) => start >= analysis.start[token] && start < analysis.end[token]);
+    if (gold) lessons.push({ rows, wordClass: gold.wordClass });
+    return gold?.wordClass ?? WordClass.Function;
+  };
+  forEachSentence(analysis, (first, end) => analyzer.tagger.tagSentence(analysis, first, end, coach));
   return lessons;
 }
 

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { type Analysis, isNounOrName, WordClass } from '../src/text/analysis.ts';
+import { lemmaAsWritten } from '../src/text/display.ts';
 import { fold } from '../src/text/folding.ts';
 import type { LanguageCode } from '../src/text/languages.ts';
 
@@ -57,14 +58,18 @@ export function readTreebank(dataFolder: string, lang: LanguageCode, split: 'dev
 export type Reading = (word: GoldWord) => { isNoun: boolean; lemma: string } | undefined;
 
 /** The treebanks split some words at hyphens; each part then gets the class of the whole, and its part of the lemma. */
-export function readingOf({ analyzer, text, start, end, term, wordClass }: Analysis): Reading {
+export function readingOf(analysis: Analysis): Reading {
+  const { text, start, end, wordClass } = analysis;
   return (word) => {
     const token = start.findIndex((tokenStart, index) => tokenStart <= word.start && word.start < end[index]);
     if (token < 0) return undefined;
-    const { key } = analyzer.terms[term[token]];
+    const lemma = lemmaAsWritten(analysis, token);
     const part = text.slice(start[token], word.start).split('-').length - 1;
     const isWhole = start[token] === word.start && end[token] <= word.end;
-    return { isNoun: isNounOrName(wordClass[token]), lemma: isWhole ? key : (key.split('-')[part] ?? key) };
+    return {
+      isNoun: isNounOrName(wordClass[token]),
+      lemma: isWhole ? lemma : (lemma.split('-')[part] ?? lemma),
+    };
   };
 }
 

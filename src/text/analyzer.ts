@@ -1,4 +1,4 @@
-import { type Analysis, Gap, WordClass } from './analysis.ts';
+import { type Analysis, Gap } from './analysis.ts';
 import type { Language } from './languages.ts';
 import type { Lexicon } from './lexicon.ts';
 import { PhraseKey } from './phrase-key.ts';
@@ -6,8 +6,8 @@ import { Tagger } from './tagger.ts';
 import { Tokenizer } from './tokenizer.ts';
 import { type Form, Shape, type Term, Words } from './words.ts';
 
-/** This many words in capitals are a shout, not a row of acronyms; this many capitalised ones are a headline. */
-const STYLED_RUN = 3;
+/** This many words in capitals are a shout, not a row of acronyms. */
+const SHORTEST_SHOUT = 3;
 /** A lexicon share from which a word is nearly always written with a capital. */
 const USUALLY_CAPITAL = 6;
 
@@ -28,19 +28,12 @@ export class Analyzer {
     this.forms = this.#words.forms;
     this.terms = this.#words.terms;
     this.#tokenizer = new Tokenizer(language.afterOpenHyphen);
-    this.tagger = new Tagger(language.taggerWeights, this.forms);
+    this.tagger = new Tagger(language, this.forms);
   }
 
   analyze(body: string, title = ''): Analysis {
     const analysis = this.tokenize(body, title);
-    const { form, term, wordClass } = analysis;
-    forEachSentence(analysis, (first, end) => {
-      const inHeadline = this.isHeadline(analysis, first, end);
-      for (let token = first; token < end; token++) {
-        wordClass[token] = this.tagger.classify(analysis, token, inHeadline);
-        if (wordClass[token] === WordClass.Verb) term[token] = this.forms[form[token]].verb.id;
-      }
-    });
+    forEachSentence(analysis, (first, end) => this.tagger.tagSentence(analysis, first, end));
     return analysis;
   }
 
@@ -52,7 +45,10 @@ export class Analyzer {
     tokens.scan(text);
     const { length } = tokens;
     const buffer = new ArrayBuffer(18 * length);
-    const [start, end, form, term] = [0, 4, 8, 12].map((at) => new Int32Array(buffer, at * length, length));
+    const start = new Int32Array(buffer, 0, length);
+    const end = new Int32Array(buffer, 4 * length, length);
+    const form = new Int32Array(buffer, 8 * length, length);
+    const term = new Int32Array(buffer, 12 * length, length);
     const wordClass = new Uint8Array(buffer, 16 * length, length);
     const gap = new Uint8Array(buffer, 17 * length, length);
     let titleLength = 0;
@@ -101,17 +97,6 @@ export class Analyzer {
     return key;
   }
 
-  isHeadline({ form }: Analysis, first: number, end: number): boolean {
-    let capitalised = 0;
-    for (let token = first; token < end; token++) {
-      const { shape, base } = this.forms[form[token]];
-      if (base.stop || shape === Shape.Number) continue;
-      if (shape === Shape.Lower) return false;
-      capitalised++;
-    }
-    return capitalised >= STYLED_RUN && !this.language.capitalisesNouns;
-  }
-
   /** `Dr. Lee` and `J. Lee` run on; `the U.S. The` does not. */
   #settleAbbreviations({ text, length, start, end, form, gap }: Analysis): void {
     for (let token = 1; token < length; token++) {
@@ -138,7 +123,7 @@ export class Analyzer {
       const isOrdinary = listed && (capitalShare < USUALLY_CAPITAL || this.language.capitalisesNouns);
       if (shape === Shape.Capitals && isOrdinary) ordinaryWords++;
     }
-    if (ordinaryWords === 0 || end - first < STYLED_RUN) return;
+    if (ordinaryWords === 0 || end - first < SHORTEST_SHOUT) return;
     for (let token = first; token < end; token++) {
       const { shape, text } = this.forms[form[token]];
       if (shape !== Shape.Capitals || text.endsWith('.')) continue;

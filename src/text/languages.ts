@@ -3,6 +3,15 @@ export interface Language {
   code: LanguageCode;
   /** Articles, pronouns, prepositions, auxiliaries and the like: never a topic, nor the edge of one. */
   functionWords: ReadonlySet<string>;
+  /** Words that start a noun phrase, and words that a verb tends to follow. */
+  determiners: ReadonlySet<string>;
+  verbCues: ReadonlySet<string>;
+  /** Pronouns that a noun never follows: `they plant trees`. */
+  subjects: ReadonlySet<string>;
+  /** The function words that are verbs. */
+  auxiliaries: ReadonlySet<string>;
+  /** After these, a run of nouns cannot end in a plural: in `a power plant ages`, `ages` is the verb. */
+  singularArticles: ReadonlySet<string>;
   /** Function words that mean something else in capitals: `IT`, `US`. */
   acronyms: ReadonlySet<string>;
   /** Function words that can stand inside a phrase: quality `of` service. */

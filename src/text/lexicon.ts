@@ -4,6 +4,14 @@ import { StringTable } from './string-table.ts';
 export const OPEN_CLASSES = 5;
 /** Shares are stored as 0 to 7. */
 export const SHARE_LEVELS = 7;
+/** Where a word stands, counted over all the pack's text. The teacher sees a rare word only a few times. */
+export const Setting = {
+  AfterDeterminer: 0,
+  AfterVerbCue: 1,
+  BeforeDeterminer: 2,
+  BeforeContentWord: 3,
+} as const;
+export const SETTINGS = 4;
 /** Entries that start with this stand for all rare words with that ending. */
 export const ENDING_MARK = '*';
 export const LONGEST_ENDING = 5;
@@ -16,11 +24,18 @@ export interface LexiconTables {
   documentCounts: Uint32Array;
   /** Three bits for the share of each open class. */
   classShares: Uint16Array;
+  /** Three bits for the square root of the share of each `Setting`. */
+  settingShares: Uint16Array;
   capitalShares: Uint8Array;
   baseRules: Uint16Array;
   verbRules: Uint16Array;
   ruleText: Uint8Array;
   ruleLengths: Uint8Array;
+}
+
+/** One of the three-bit shares in a packed cell. */
+export function shareAt(packed: number, place: number): number {
+  return (packed >> (3 * place)) & SHARE_LEVELS;
 }
 
 export function ruleBetween(word: string, lemma: string): string {
@@ -36,11 +51,13 @@ export class Lexicon {
   readonly documents: number;
   readonly #words: StringTable;
   readonly #rules: StringTable;
+  readonly #unknownRow: number;
 
   constructor(tables: LexiconTables, documents: number) {
     this.tables = tables;
     this.documents = documents;
     this.#words = new StringTable({ text: tables.wordText, lengths: tables.wordLengths });
+    this.#unknownRow = this.find(ENDING_MARK);
     this.#rules = new StringTable({ text: tables.ruleText, lengths: tables.ruleLengths });
   }
 
@@ -56,7 +73,7 @@ export class Lexicon {
     for (let length = Math.min(LONGEST_ENDING, key.length - 2); row < 0 && length > 0; length--) {
       row = this.find(ENDING_MARK + key.slice(-length));
     }
-    return row < 0 ? this.find(ENDING_MARK) : row;
+    return row < 0 ? this.#unknownRow : row;
   }
 
   documentCount(key: string): number {

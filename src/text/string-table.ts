@@ -1,3 +1,5 @@
+import { hashText } from './hashing.ts';
+
 export interface StringColumns {
   /** UTF-8, with nothing between the strings. */
   text: Uint8Array;
@@ -26,6 +28,8 @@ export class StringTable {
   readonly size: number;
   readonly #text: string;
   readonly #offsets: Uint32Array;
+  /** A hash table of indices plus one. */
+  #slots: Int32Array | undefined;
 
   constructor({ text, lengths }: StringColumns) {
     this.size = lengths.length;
@@ -37,25 +41,28 @@ export class StringTable {
     return this.#text.slice(this.#offsets[index], this.#offsets[index + 1]);
   }
 
-  /** The index of `key` in a sorted table, or -1. */
+  /** The index of `key`, or -1. */
   find(key: string): number {
-    const text = this.#text;
-    let low = 0;
-    let high = this.size - 1;
-    while (low <= high) {
-      const middle = (low + high) >>> 1;
-      const start = this.#offsets[middle];
-      const length = this.#offsets[middle + 1] - start;
-      const shared = Math.min(length, key.length);
-      let order = 0;
-      for (let index = 0; order === 0 && index < shared; index++) {
-        order = text.charCodeAt(start + index) - key.charCodeAt(index);
-      }
-      order ||= length - key.length;
-      if (order === 0) return middle;
-      if (order < 0) low = middle + 1;
-      else high = middle - 1;
+    this.#slots ??= this.#hashAll();
+    const slots = this.#slots;
+    const mask = slots.length - 1;
+    for (let slot = hashText(key, 0) & mask; slots[slot] !== 0; slot = (slot + 1) & mask) {
+      const start = this.#offsets[slots[slot] - 1];
+      if (this.#offsets[slots[slot]] - start === key.length && this.#text.startsWith(key, start))
+        return slots[slot] - 1;
     }
     return -1;
+  }
+
+  /** Takes a few milliseconds; stored in the pack, it would not compress. */
+  #hashAll(): Int32Array {
+    const slots = new Int32Array(2 ** Math.ceil(Math.log2(2 * this.size + 2)));
+    const mask = slots.length - 1;
+    for (let index = 0; index < this.size; index++) {
+      let slot = hashText(this.#text, 0, this.#offsets[index], this.#offsets[index + 1]) & mask;
+      while (slots[slot] !== 0) slot = (slot + 1) & mask;
+      slots[slot] = index + 1;
+    }
+    return slots;
   }
 }

@@ -1,56 +1,128 @@
-import { type Analysis, Gap, WordClass } from './analysis.ts';
-import { hashText, mix } from './hashing.ts';
+import { type Analysis, Gap, isNounOrName, WordClass } from './analysis.ts';
+import { mix } from './hashing.ts';
+import type { Language } from './languages.ts';
 import { OPEN_CLASSES } from './lexicon.ts';
+import { isRuledOut, type Traits, traitsOf, wordFeatures } from './word-traits.ts';
 import { type Form, Shape } from './words.ts';
 
 /** The open classes, and `Function` for what the list of function words lacks. */
 export const TAGGER_CLASSES = OPEN_CLASSES + 1;
 export const TAGGER_ROWS = 8192;
-export const TAGGER_FEATURES = 17;
 
-/** What the tagger keeps of each form, as hashes. */
-const Trait = { Profile: 0, BestClass: 1, Ending2: 2, Ending3: 3, AsNeighbour: 4 } as const;
-const TRAITS = 5;
-const OFTEN = 3;
+/** This many words with a capital, and none without, are a headline. */
+const SHORTEST_HEADLINE = 3;
+const IMPOSSIBLE = -10_000;
+const CONTEXT_FEATURES = 11;
+
+/** In training: is shown a token's weight rows, and may give its true class. */
+export type Coach = (token: number, rows: number[]) => number | undefined;
+
+const rowOf = (feature: number, value: number): number => mix(feature + 1, value) & (TAGGER_ROWS - 1);
 
 /**
- * Settles each word's class from the shares that compromise gave it, its capital and its neighbours:
+ * Settles each word's class from what the pack knows of it, its capital and its neighbours:
  * a linear model over hashed features, read left to right.
  */
 export class Tagger {
-  /** The weight rows that the last call of `collectFeatures` chose. */
-  readonly rows = new Int32Array(TAGGER_FEATURES);
-  readonly #weights: Int16Array;
+  readonly #language: Language;
   readonly #forms: readonly Form[];
-  readonly #traits: number[] = [];
+  readonly #weights = new Int16Array(TAGGER_ROWS * TAGGER_CLASSES);
+  readonly #rows = new Int32Array(CONTEXT_FEATURES);
+  /** By form: its traits, and for each class the sum of the weights that need no context. */
+  readonly #traits: Traits[] = [];
+  readonly #wordScores: number[] = [];
 
-  constructor(weights: readonly number[], forms: readonly Form[]) {
-    this.#weights = new Int16Array(TAGGER_ROWS * TAGGER_CLASSES);
-    this.#weights.set(weights);
+  constructor(language: Language, forms: readonly Form[]) {
+    this.#language = language;
     this.#forms = forms;
+    this.#weights.set(language.taggerWeights);
   }
 
-  /** `inHeadline`: the words around are all capitalised, so this one's capital says nothing. */
-  classify(analysis: Analysis, token: number, inHeadline: boolean): number {
-    const form = this.#forms[analysis.form[token]];
-    if (form.base.stop) return WordClass.Function;
-    if (form.shape === Shape.Number) return WordClass.Number;
-    this.collectFeatures(analysis, token, inHeadline);
+  tagSentence(analysis: Analysis, first: number, end: number, coach?: Coach): void {
+    const { form: formIds, gap, wordClass, term } = analysis;
+    const traits = this.#traits;
+    while (traits.length < this.#forms.length) this.#learnForm(this.#forms[traits.length]);
+    const inHeadline = this.#isHeadline(analysis, first, end);
+    let lastLikelyVerb = end - 1;
+    while (lastLikelyVerb >= first && !traits[formIds[lastLikelyVerb]].isLikelyVerb) lastLikelyVerb--;
+    const hasFullStop = Number(analysis.text[analysis.end[end - 1]] === '.');
+
+    const rows = this.#rows;
+    let hasVerb = 0;
+    let isSingular = false;
+    // The token before, the one before that, and the function word or gap that opened this run of words.
+    let [before, classBefore, twoBefore, opener] = [0, 0, 0, 0];
+    for (let token = first; token < end; token++) {
+      const form = this.#forms[formIds[token]];
+      const own = traits[form.id];
+      if (gap[token] !== Gap.Space) {
+        before = classBefore = twoBefore = opener = -Math.min(gap[token], Gap.Sentence);
+        isSingular = false;
+      }
+      if (form.base.stop || form.shape === Shape.Number) {
+        wordClass[token] = form.base.stop ? WordClass.Function : WordClass.Number;
+        if (own.isLikelyVerb) hasVerb = 1;
+      } else {
+        const next = token + 1 < end && gap[token + 1] === Gap.Space ? traits[formIds[token + 1]] : undefined;
+        const after = next ? next.asNeighbour : -1;
+        const around = 128 * classBefore + (next ? next.kind : -1);
+        const capital = form.shape + (form.shape !== Shape.Lower && (inHeadline || token === first) ? 8 : 0);
+        const followsNoun = Number(classBefore >= 0 && isNounOrName(classBefore));
+        const needsVerb = 8 * hasFullStop + 4 * hasVerb + 2 * Number(lastLikelyVerb > token) + followsNoun;
+        rows[0] = rowOf(0, 16 * own.profile + capital);
+        rows[1] = rowOf(1, 32 * form.capitalShare + 16 * Number(form.listed) + capital);
+        rows[2] = rowOf(2, before);
+        rows[3] = rowOf(3, after);
+        rows[4] = rowOf(4, before + 7919 * own.kind);
+        rows[5] = rowOf(5, after + 7919 * own.kind);
+        rows[6] = rowOf(6, twoBefore + 7919 * classBefore);
+        rows[7] = rowOf(7, 128 * around + own.kind);
+        rows[8] = rowOf(8, 128 * around + capital);
+        rows[9] = rowOf(9, 16 * own.verbLean + needsVerb);
+        rows[10] = rowOf(10, followsNoun ? opener + 7919 * own.verbLean : 0);
+        // The treebank is too small to teach these: `a power plant ages`, `Mercury orbits the Sun`, `the EU funds AI`.
+        const followsSubject = gap[token] === Gap.Space && traits[formIds[token - 1]].isSubject;
+        const isThirdPerson =
+          followsNoun === 1 &&
+          own.endsLikePlural &&
+          ((isSingular && own.mayBeVerb && !next?.isLikelyNoun) ||
+            (!hasVerb && lastLikelyVerb < token && next?.startsObject === true));
+        const isVerb = isThirdPerson || (followsSubject && own.isLikelyNoun && form.shape === Shape.Lower);
+        wordClass[token] =
+          coach?.(token, [...rows, ...wordRows(form)]) ?? (isVerb ? WordClass.Verb : this.#bestClass(form));
+        if (wordClass[token] === WordClass.Verb) {
+          term[token] = form.verb.id;
+          hasVerb = 1;
+        }
+      }
+      twoBefore = before;
+      classBefore = form.base.stop ? own.functionClass : wordClass[token];
+      before = form.base.stop ? own.asNeighbour : 4 * classBefore + own.inflection;
+      if (!isNounOrName(classBefore) && classBefore !== WordClass.Adjective) {
+        opener = before;
+        isSingular = own.isSingularArticle;
+      }
+    }
+  }
+
+  #bestClass({ id }: Form): number {
     const weights = this.#weights;
-    let [noun, name, verb, adjective, adverb, other] = [0, 0, 0, 0, 0, 0];
-    for (let feature = 0; feature < TAGGER_FEATURES; feature++) {
-      const row = this.rows[feature] * TAGGER_CLASSES;
+    const scores = this.#wordScores;
+    const at = id * TAGGER_CLASSES;
+    let noun = scores[at];
+    let name = scores[at + 1];
+    let verb = scores[at + 2];
+    let adjective = scores[at + 3];
+    let adverb = scores[at + 4];
+    let other = scores[at + 5];
+    for (let feature = 0; feature < CONTEXT_FEATURES; feature++) {
+      const row = this.#rows[feature] * TAGGER_CLASSES;
       noun += weights[row];
       name += weights[row + 1];
       verb += weights[row + 2];
       adjective += weights[row + 3];
       adverb += weights[row + 4];
       other += weights[row + 5];
-    }
-    // The ending of `Mercury` or `Kalman` must not outvote what is known of the word.
-    if (form.listed && shareOf(form, WordClass.Name) >= OFTEN) {
-      if (shareOf(form, WordClass.Adjective) === 0) adjective = Number.NEGATIVE_INFINITY;
-      if (shareOf(form, WordClass.Verb) === 0) verb = Number.NEGATIVE_INFINITY;
     }
     const best = Math.max(noun, name, verb, adjective, adverb, other);
     if (best === noun) return WordClass.Noun;
@@ -60,86 +132,33 @@ export class Tagger {
     return best === adverb ? WordClass.Adverb : WordClass.Function;
   }
 
-  collectFeatures(analysis: Analysis, token: number, inHeadline: boolean): void {
-    const { form: formIds, gap, wordClass } = analysis;
-    const traits = this.#traits;
-    while (traits.length < this.#forms.length * TRAITS)
-      addTraits(traits, this.#forms[traits.length / TRAITS]);
-    const form = this.#forms[formIds[token]];
-    const own = form.id * TRAITS;
-    const profile = traits[own + Trait.Profile];
-    const best = traits[own + Trait.BestClass];
-    const capital =
-      form.shape + (form.shape !== Shape.Lower && (inHeadline || gap[token] >= Gap.Sentence) ? 8 : 0);
-
-    let before = -gap[token];
-    let classBefore = before;
-    let classesBefore = before;
-    if (gap[token] === Gap.Space) {
-      const previous = this.#forms[formIds[token - 1]];
-      classBefore = wordClass[token - 1];
-      before = previous.base.stop
-        ? traits[previous.id * TRAITS + Trait.AsNeighbour]
-        : 2 * classBefore + Number(previous.base.key.length !== previous.key.length);
-      const earlier = gap[token - 1] === Gap.Space ? token - 2 : -1;
-      const earlierForm = earlier < 0 ? undefined : this.#forms[formIds[earlier]];
-      const twoBefore = earlierForm?.base.stop
-        ? traits[earlierForm.id * TRAITS + Trait.AsNeighbour]
-        : (wordClass[earlier] ?? -1);
-      classesBefore = mix(classBefore, twoBefore);
+  #learnForm(form: Form): void {
+    this.#traits.push(traitsOf(form, this.#language));
+    const rows = wordRows(form);
+    const weights = this.#weights;
+    for (let option = 0; option < TAGGER_CLASSES; option++) {
+      let score = 0;
+      for (let feature = 0; feature < rows.length; feature++)
+        score += weights[rows[feature] * TAGGER_CLASSES + option];
+      this.#wordScores.push(isRuledOut(form, option) ? IMPOSSIBLE : score);
     }
-    let after = -1;
-    let classAfter = -1;
-    if (token + 1 < analysis.length && gap[token + 1] === Gap.Space) {
-      after = traits[formIds[token + 1] * TRAITS + Trait.AsNeighbour];
-      classAfter = traits[formIds[token + 1] * TRAITS + Trait.BestClass];
-    }
-
-    for (let openClass = 0; openClass < OPEN_CLASSES; openClass++) {
-      this.#set(openClass, 2 * shareOf(form, openClass) + Number(form.listed));
-    }
-    this.#set(5, 16 * profile + capital);
-    this.#set(6, 32 * form.capitalShare + 16 * Number(form.listed) + capital);
-    this.#set(7, traits[own + Trait.Ending2]);
-    this.#set(8, traits[own + Trait.Ending3]);
-    this.#set(9, before);
-    this.#set(10, after);
-    this.#set(11, mix(before, best));
-    this.#set(12, mix(after, best));
-    this.#set(13, classesBefore);
-    this.#set(14, 4096 * classBefore + 64 * classAfter + best);
-    this.#set(15, 4096 * classBefore + 64 * classAfter + capital);
-    this.#set(16, form.base.phraseKey.high);
   }
 
-  #set(feature: number, value: number): void {
-    this.rows[feature] = mix(feature + 1, value) & (TAGGER_ROWS - 1);
+  #isHeadline({ form }: Analysis, first: number, end: number): boolean {
+    let capitalised = 0;
+    for (let token = first; token < end; token++) {
+      const { shape, base } = this.#forms[form[token]];
+      if (base.stop || shape === Shape.Number) continue;
+      if (shape === Shape.Lower) return false;
+      capitalised++;
+    }
+    return capitalised >= SHORTEST_HEADLINE && !this.#language.capitalisesNouns;
   }
 }
 
-/** From 0 to `SHARE_LEVELS`. */
-export function shareOf({ classShares }: Form, openClass: number): number {
-  return (classShares >> (3 * openClass)) & 7;
-}
-
-function addTraits(traits: number[], form: Form): void {
-  const { key, base, verb, shape } = form;
-  let best = 0;
-  let possible = 0;
-  for (let openClass = 0; openClass < OPEN_CLASSES; openClass++) {
-    const share = shareOf(form, openClass);
-    if (share > 0) possible |= 1 << openClass;
-    if (share > shareOf(form, best)) best = openClass;
-  }
-  if (base.stop) best = WordClass.Function;
-  if (shape === Shape.Number) best = WordClass.Number;
-  const inflection = base.key !== key ? 1 : verb.key === key ? 0 : key.endsWith('g') ? 2 : 3;
-  const bestClass = 4 * best + inflection;
-  const profile = 32 * possible + bestClass;
-  // Halved, so that every trait is a small integer and the list stays unboxed.
-  const ending = (length: number): number => hashText(key, 0, Math.max(0, key.length - length)) >> 2;
-  const asNeighbour = base.stop
-    ? base.phraseKey.high >> 2
-    : 2 * (possible & 5) + 16 * bestClass + Number(shape !== Shape.Lower);
-  traits.push(profile, bestClass, ending(2), ending(3), asNeighbour);
+function wordRows(form: Form): number[] {
+  const rows = wordFeatures(form);
+  for (let feature = 0; feature < rows.length; feature++)
+    rows[feature] = rowOf(CONTEXT_FEATURES + feature, rows[feature]);
+  return rows;
 }

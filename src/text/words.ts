@@ -34,6 +34,7 @@ export interface Form {
   /** Whether the lexicon lists the word itself. The shares of other words are those of similar ones. */
   readonly listed: boolean;
   readonly classShares: number;
+  readonly settingShares: number;
   readonly capitalShare: number;
 }
 
@@ -97,7 +98,7 @@ export class Words {
     const key = this.#keyOf(text, shape);
     const ownRow = shape === Shape.Number ? -1 : lexicon.find(key);
     const row = ownRow < 0 && shape !== Shape.Number ? lexicon.findSimilar(key) : ownRow;
-    const { baseRules, verbRules, classShares, capitalShares } = lexicon.tables;
+    const { baseRules, verbRules, classShares, settingShares, capitalShares } = lexicon.tables;
 
     const isAcronym = shape === Shape.Capitals && text.length <= LONGEST_ACRONYM;
     const inflects = row >= 0 && !isAcronym && !this.#language.functionWords.has(key);
@@ -118,6 +119,7 @@ export class Words {
       verb,
       listed,
       classShares: classShares[row] ?? 0,
+      settingShares: settingShares[row] ?? 0,
       capitalShare: capitalShares[row] ?? 0,
     };
   }

@@ -15,7 +15,7 @@ export const LONGEST_ANCHOR = 6;
 const SHARE_STEPS = 63;
 
 export const encodeShare = (share: number): number => Math.round(Math.sqrt(share) * SHARE_STEPS);
-export const decodeShare = (stored: number): number => (stored / SHARE_STEPS) ** 2;
+export const decodeShare = (stored: number): number => (stored * stored) / (SHARE_STEPS * SHARE_STEPS);
 
 export const bucketOf = (high: number, bucketCount: number): number => high >>> (Math.clz32(bucketCount) + 1);
 export const fingerprintOf = (low: number): number => low >>> 16;

@@ -1,5 +1,5 @@
 import { type Analysis, WordClass } from '../../text/analysis.ts';
-import { shareOf } from '../../text/tagger.ts';
+import { shareAt } from '../../text/lexicon.ts';
 import { type Form, Shape } from '../../text/words.ts';
 import { mergeMentions } from '../ranking/candidates.ts';
 import type { Phrase } from './extraction.ts';
@@ -45,7 +45,8 @@ export function mergeAliases(analysis: Analysis, phrases: Phrase[]): void {
 function isGivenName(form: Form): boolean {
   if (form.shape !== Shape.Capitalised || form.key.length < 3) return false;
   return (
-    !form.listed || (form.capitalShare >= ALWAYS_CAPITAL && shareOf(form, WordClass.Name) >= ALWAYS_CAPITAL)
+    !form.listed ||
+    (form.capitalShare >= ALWAYS_CAPITAL && shareAt(form.classShares, WordClass.Name) >= ALWAYS_CAPITAL)
   );
 }
 

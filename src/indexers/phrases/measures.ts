@@ -1,6 +1,7 @@
 import { type Analysis, Gap, WordClass } from '../../text/analysis.ts';
+import { Setting, shareAt } from '../../text/lexicon.ts';
 import { PhraseKey } from '../../text/phrase-key.ts';
-import { shareOf } from '../../text/tagger.ts';
+import { verbEvidence } from '../../text/word-traits.ts';
 import { Shape } from '../../text/words.ts';
 import type { AnchorTable } from '../../wikipedia/anchors.ts';
 import { columnsOf } from '../ranking/candidates.ts';
@@ -22,6 +23,11 @@ export const PHRASE_FEATURES = [
   'nameShare',
   'lastWordAsNoun',
   'firstWordAsName',
+  'lastWordAsModifier',
+  'firstWordAsModifier',
+  'firstWordAsVerb',
+  'lastWordAsVerb',
+  'wordAfterAsVerb',
   'isPlural',
   'capitalStyle',
   'aliasCount',
@@ -154,8 +160,15 @@ export class PhraseMeasurer {
     row[at + COLUMN.classAfter] = classAfter;
     row[at + COLUMN.weightBefore] = classBefore < WordClass.Function ? profile.weight(first - 1) : -1;
     row[at + COLUMN.weightAfter] = classAfter < WordClass.Function ? profile.weight(end) : -1;
-    row[at + COLUMN.lastWordAsNoun] = shareOf(head, WordClass.Noun) + shareOf(head, WordClass.Name);
+    row[at + COLUMN.lastWordAsNoun] =
+      shareAt(head.classShares, WordClass.Noun) + shareAt(head.classShares, WordClass.Name);
     row[at + COLUMN.firstWordAsName] = opening.listed ? opening.capitalShare : -1;
+    row[at + COLUMN.firstWordAsModifier] = shareAt(opening.settingShares, Setting.BeforeContentWord);
+    row[at + COLUMN.lastWordAsModifier] = shareAt(head.settingShares, Setting.BeforeContentWord);
+    row[at + COLUMN.firstWordAsVerb] = verbEvidence(opening);
+    row[at + COLUMN.lastWordAsVerb] = verbEvidence(head);
+    row[at + COLUMN.wordAfterAsVerb] =
+      classAfter < WordClass.Function ? verbEvidence(analyzer.forms[form[end]]) : -1;
     row[at + COLUMN.isPlural] = Number(head.base.key.length !== head.key.length);
     row[at + COLUMN.firstWordRarity] = opening.base.rarity;
     row[at + COLUMN.lastWordRarity] = head.base.rarity;
@@ -169,17 +182,21 @@ export class PhraseMeasurer {
     const isWord = end - first === 1;
     row[at + COLUMN.keyphraseness] = keyphraseness;
     row[at + COLUMN.totalKeyphraseness] = (keyphraseness * phrase.mentions.length) / 2;
-    row[at + COLUMN.firstWordKeyphraseness] = isWord ? keyphraseness : this.#keyphraseness(first, first + 1);
-    row[at + COLUMN.lastWordKeyphraseness] = isWord ? keyphraseness : this.#keyphraseness(end - 1, end);
-    row[at + COLUMN.endingKeyphraseness] =
-      end - first > 2 ? this.#keyphraseness(end - 2, end) : keyphraseness;
+    row[at + COLUMN.firstWordKeyphraseness] = isWord ? keyphraseness : this.#wordKeyphraseness(first);
+    row[at + COLUMN.lastWordKeyphraseness] = isWord ? keyphraseness : this.#wordKeyphraseness(end - 1);
+    row[at + COLUMN.endingKeyphraseness] = end - first > 2 ? this.#pairKeyphraseness(end - 2) : keyphraseness;
   }
 
-  #keyphraseness(first: number, end: number): number {
+  #wordKeyphraseness(token: number): number {
+    const { analyzer, form } = this.#analysis;
+    return this.#anchors.keyphraseness(this.#anchors.find(analyzer.forms[form[token]].base.phraseKey));
+  }
+
+  #pairKeyphraseness(first: number): number {
     const { analyzer, form } = this.#analysis;
     this.#key.clear();
-    for (let token = first; token < end; token++)
-      this.#key.append(analyzer.forms[form[token]].base.phraseKey);
+    this.#key.append(analyzer.forms[form[first]].base.phraseKey);
+    this.#key.append(analyzer.forms[form[first + 1]].base.phraseKey);
     return this.#anchors.keyphraseness(this.#anchors.find(this.#key));
   }
 }

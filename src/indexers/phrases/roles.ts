@@ -1,5 +1,5 @@
 import { type Analysis, isNounOrName, WordClass } from '../../text/analysis.ts';
-import { shareOf } from '../../text/tagger.ts';
+import { shareAt } from '../../text/lexicon.ts';
 import { type Form, Shape } from '../../text/words.ts';
 
 /** What a token may be in a phrase, as bits. `Firm`: it continues a noun phrase, so one that stops there is cut. */
@@ -28,13 +28,15 @@ function roleOf(form: Form, wordClass: number, previousClass: number, capitalise
   // A lone small letter is a variable or a list marker.
   if (key.length === 1 && shape === Shape.Lower) return Role.First;
   if (isNounOrName(wordClass)) return ANYWHERE | Role.Firm;
-  const mayBeNoun = !capitalisesNouns && shareOf(form, WordClass.Noun) > 1;
+  const mayBeNoun = !capitalisesNouns && shareAt(form.classShares, WordClass.Noun) > 1;
   if (wordClass === WordClass.Adjective)
     return Role.First | Role.Inner | Role.Firm | (mayBeNoun ? Role.Last : 0);
   if (capitalisesNouns) return 0;
   if (wordClass === WordClass.Adverb) return key.endsWith('ly') ? Role.First : 0;
-  if (wordClass !== WordClass.Verb) return 0;
+  if (wordClass !== WordClass.Verb || base.key !== key) return 0;
   if (key.endsWith('ing')) return ANYWHERE & ~(mayBeNoun ? 0 : Role.Alone);
   const isParticiple = form.verb !== base && !key.endsWith('s');
-  return (isParticiple || mayBeNoun ? Role.First | Role.Inner : 0) | (mayBeNoun ? Role.Last : 0);
+  return (
+    (isParticiple || mayBeNoun ? Role.First | Role.Inner : 0) | (mayBeNoun && !isParticiple ? Role.Last : 0)
+  );
 }

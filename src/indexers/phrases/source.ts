@@ -15,6 +15,7 @@ const ASPECT = columnsOf(ASPECTS);
 const MOST_CANDIDATES = 250;
 /** Two phrases are one entry when this share of the one's occurrences lie inside the other's. */
 const MOSTLY = 0.8;
+const PLAINEST = 3;
 
 export const phraseSource: CandidateSource = {
   name: 'phrases',
@@ -90,13 +91,14 @@ class PhraseCandidates implements CandidateSet<Phrase> {
   describe({ mentions, first, end }: Phrase): { label: string } {
     const { analyzer, form, gap, titleLength } = this.#analysis;
     const { base } = analyzer.forms[form[first]];
-    let best = { first, end, plainness: -1 };
-    for (let at = 0; at < mentions.length && best.plainness < 3; at += 2) {
+    let best = { first, end, plainness: Number.NEGATIVE_INFINITY };
+    for (let at = 0; at < mentions.length && best.plainness < PLAINEST; at += 2) {
       const start = mentions[at];
       const opening = analyzer.forms[form[start]];
       if (opening.base !== base || mentions[at + 1] - start !== end - first) continue;
-      const plainness =
-        opening.shape === Shape.Lower ? 3 : Number(start >= titleLength) + Number(gap[start] < Gap.Sentence);
+      let plainness = Number(start >= titleLength) + Number(gap[start] < Gap.Sentence);
+      if (opening.shape === Shape.Capitals) plainness -= 2;
+      if (opening.shape === Shape.Lower || opening.text.includes('ß')) plainness = PLAINEST;
       if (plainness > best.plainness) best = { first: start, end: mentions[at + 1], plainness };
     }
     return { label: phraseAsWritten(this.#analysis, best.first, best.end) };

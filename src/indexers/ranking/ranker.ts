@@ -24,8 +24,9 @@ export type RankerData = v.InferOutput<typeof RankerDataSchema>;
 
 /** After each share of the trees, only so many candidates for each topic asked for go on. */
 const CASCADE = [
-  { treeShare: 0.1, keptPerTopic: 5 },
-  { treeShare: 0.3, keptPerTopic: 3 },
+  { treeShare: 0.08, keptPerTopic: 4 },
+  { treeShare: 0.2, keptPerTopic: 2.4 },
+  { treeShare: 0.45, keptPerTopic: 1.6 },
 ];
 const LEAST_CASCADE_TOP = 10;
 const REASONS_SHOWN = 6;
@@ -59,12 +60,16 @@ export class Ranker {
     if (this.#own.documents > 0) this.#layout.addTallies(measured, 'own', this.#own);
     const { rows } = measured;
     const margins = new Float64Array(candidates.list.length);
-    const picked: number[] = [];
-    for (const index of this.#rank(rows, margins, top)) {
-      if (picked.length >= top) break;
-      const candidate = candidates.list[index];
-      if (!picked.some((listed) => candidates.repeats(candidate, candidates.list[listed])))
-        picked.push(index);
+    let picked: number[] = [];
+    // So many of the leaders may repeat each other that the cascade has to run again, wider.
+    for (
+      let width = Math.max(top, LEAST_CASCADE_TOP), ranked = -1;
+      picked.length < top && ranked < margins.length;
+      width *= 2
+    ) {
+      const leaders = this.#rank(rows, margins.fill(0), width);
+      ranked = leaders.length;
+      picked = withoutRepeats(leaders, candidates, top);
     }
     return picked.map((index) => {
       const candidate = candidates.list[index];
@@ -91,12 +96,12 @@ export class Ranker {
     };
     let applied = 0;
     for (const { treeShare, keptPerTopic } of CASCADE) {
-      const kept = keptPerTopic * Math.max(top, LEAST_CASCADE_TOP);
+      const kept = Math.ceil(keptPerTopic * top);
       if (running.length <= kept) continue;
       const until = Math.ceil(treeShare * scorer.treeCount);
       scorer.addMargins(rows, running, margins, applied, until);
       applied = until;
-      running = Int32Array.from(keepBest(kept));
+      running = new Int32Array(keepBest(kept));
     }
     scorer.addMargins(rows, running, margins, applied);
     return keepBest(running.length);
@@ -116,6 +121,16 @@ export class Ranker {
       })),
     };
   }
+}
+
+function withoutRepeats(ranked: number[], candidates: CandidateSet, top: number): number[] {
+  const { list } = candidates;
+  const picked: number[] = [];
+  for (const index of ranked) {
+    if (picked.length >= top) break;
+    if (!picked.some((listed) => candidates.repeats(list[index], list[listed]))) picked.push(index);
+  }
+  return picked;
 }
 
 function readable(value: number): string {

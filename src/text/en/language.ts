@@ -26,6 +26,11 @@ const ADVERBS = `not also again almost already always else even ever here hence 
 export const language: Language = {
   code: 'en',
   functionWords: wordSet([DETERMINERS, PRONOUNS, PREPOSITIONS, CONJUNCTIONS, AUXILIARIES, ADVERBS].join(' ')),
+  determiners: wordSet('the a an its their his my your our'),
+  verbCues: wordSet('to will would can could may must should not also i you he she it we they who which'),
+  subjects: wordSet('we they he she'),
+  auxiliaries: wordSet(AUXILIARIES),
+  singularArticles: wordSet('a an each every'),
   acronyms: wordSet('it us who'),
   connectors: wordSet("of 's"),
   abbreviations: wordSet(

@@ -73,7 +73,8 @@ export function countAnchors(
     if (anchor) anchor.isTitle ||= isPage;
   };
   for (const [title, concept] of concepts) {
-    if (concept.exists || concept.links > 1) countTitle(title, concept, concept.exists);
+    if (concept.exists || concept.links > 1 || title.includes(' '))
+      countTitle(title, concept, concept.exists);
   }
   for (const [from, to] of survey.redirects)
     if (!concepts.has(from)) countTitle(from, concepts.get(to), true);

@@ -32,7 +32,7 @@ export interface BuiltPack {
   parts: Record<PartName, Uint8Array>;
 }
 
-export const DEFAULT_MAX_ANCHORS = 400_000;
+export const DEFAULT_MAX_ANCHORS = 350_000;
 export const LARGEST_MAX_ANCHORS = 3_000_000;
 /** Anchors and targets counted in memory for each anchor that is kept. */
 const HEADROOM = 4;

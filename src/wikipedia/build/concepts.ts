@@ -27,17 +27,17 @@ export function conflateTargets(
   }
   targets.clear();
 
-  const leaders = new Map<number, Concept>();
+  const leaders = new Map<number | string, Concept>();
   const merged = new Map<Concept, Concept>();
   const standing = (concept: Concept): number => concept.links + (concept.exists ? 1e9 : 0);
   for (const concept of [...new Set(concepts.values())].sort(
     (first, second) => standing(second) - standing(first),
   )) {
-    const key = analyzer().phraseKey(concept.title).toNumber();
+    const key = variantKey(concept.title, analyzer());
     const leader = leaders.get(key);
     if (!leader) leaders.set(key, concept);
     else if (isVariantOf(concept, leader)) {
-      if (!leader.exists && concept.title.length < leader.title.length) leader.title = concept.title;
+      if (!leader.exists && leader.title === `${concept.title}s`) leader.title = concept.title;
       absorb(leader, concept);
       merged.set(concept, leader);
     }
@@ -46,17 +46,25 @@ export function conflateTargets(
   return concepts;
 }
 
+/** Equal lemmas or, in a title of several plain words, equal but for the last one's suffix: `Cache coherency`. */
+function variantKey(title: string, analyzer: Analyzer): number | string {
+  const [, opening, last] = /^([\p{L} -]+)[ -](\p{L}{4,})$/u.exec(fold(title)) ?? [];
+  if (!last) return analyzer.phraseKey(title).toNumber();
+  return `${analyzer.phraseKey(opening).toNumber()} ${analyzer.language.stem(last)}`;
+}
+
 function absorb(concept: Concept, { links, lowerCaseLinks, exists }: TargetCount): void {
   concept.links += links;
   concept.lowerCaseLinks += lowerCaseLinks;
   concept.exists ||= exists;
 }
 
-/** Both have the same lemmas. `Neural networks` is `Neural network`, but `Queens` is not `Queen`. */
+/** Both have one `variantKey`. `Neural networks` is `Neural network`, but `Queens` is not `Queen`. */
 function isVariantOf(variant: Concept, leader: Concept): boolean {
   if (variant.exists) return false;
   const [name, leaderName] = [variant, leader].map(({ title }) => fold(title).replaceAll('-', ' '));
   if (name === leaderName) return name.includes(' ');
   const isThing = ({ links, lowerCaseLinks }: Concept): boolean => 3 * lowerCaseLinks >= Math.max(1, links);
-  return isThing(leader) && (isThing(variant) || name.includes(' '));
+  const isLowerCase = ({ title }: Concept): boolean => / \p{Ll}+$/u.test(title);
+  return (isThing(leader) || isLowerCase(leader)) && (isThing(variant) || isLowerCase(variant));
 }

@@ -13,6 +13,7 @@ interface Lesson {
   count: WordCount;
   /** How many more sentences with the word the teacher should see. */
   wanted: number;
+  isRareName: boolean;
   classVotes: number[];
   lemmas: string[];
   verbLemmas: string[];
@@ -67,6 +68,10 @@ export function learnLexicon(
       key,
       {
         classVotes: lesson.classVotes,
+        // Those of a rare name would cost bytes and settle nothing.
+        settingShares: lesson.count.settings.map((uses) =>
+          lesson.isRareName ? 0 : uses / lesson.count.uses,
+        ),
         capitalShare,
         baseRule: ruleBetween(key, base),
         verbRule: ruleBetween(key, verb),
@@ -80,7 +85,8 @@ export function learnLexicon(
   const listed = new Map([...entries, ...endingEntries(rare)]);
   for (const [key, entry] of entries) {
     const lastPart = listed.get(key.slice(key.lastIndexOf('-') + 1));
-    if (lastPart && lastPart !== entry) listed.set(key, { ...lastPart, capitalShare: entry.capitalShare });
+    if (lastPart && lastPart !== entry)
+      listed.set(key, { ...lastPart, capitalShare: entry.capitalShare, settingShares: entry.settingShares });
   }
   return new Lexicon(lexiconTables(listed), survey.texts.length);
 }
@@ -93,11 +99,20 @@ function planLessons({ words }: Survey, language: Language, teacher: Teacher): M
   return new Map(
     common.map(([key, count]) => {
       let wanted = Math.min(60, Math.ceil(Math.sqrt(count.documents) / 2));
-      if (teacher.isPlainName(capitalShareOf(count))) wanted = count.documents > 100 ? 3 : 0;
+      const isName = teacher.isPlainName(capitalShareOf(count));
+      const isRareName = isName && count.documents <= 100;
+      if (isName) wanted = isRareName ? 0 : 3;
       if (key.includes('-') || language.functionWords.has(key)) wanted = 0;
       return [
         key,
-        { count, wanted, classVotes: new Array(OPEN_CLASSES).fill(0), lemmas: [], verbLemmas: [] },
+        {
+          count,
+          wanted,
+          isRareName,
+          classVotes: new Array(OPEN_CLASSES).fill(0),
+          lemmas: [],
+          verbLemmas: [],
+        },
       ];
     }),
   );

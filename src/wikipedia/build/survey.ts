@@ -2,7 +2,7 @@ import type { WikiPage } from '../../corpus/wiki-page.ts';
 import { type Analysis, Gap } from '../../text/analysis.ts';
 import { detached } from '../../text/folding.ts';
 import type { Language } from '../../text/languages.ts';
-import { Lexicon } from '../../text/lexicon.ts';
+import { Lexicon, Setting } from '../../text/lexicon.ts';
 import { LONGEST_STORED_STRING } from '../../text/string-table.ts';
 import type { Teacher } from '../../text/teacher.ts';
 import { Shape } from '../../text/words.ts';
@@ -18,6 +18,9 @@ export interface WordCount {
   /** Uses inside a sentence, where a capital means something. */
   inner: number;
   innerCapitals: number;
+  uses: number;
+  /** Uses in each `Setting`. */
+  settings: number[];
 }
 
 export interface TargetCount {
@@ -100,20 +103,34 @@ export async function surveyPages(
   return survey;
 }
 
-function countWords(
-  words: Survey['words'],
-  { analyzer, length, form, gap }: Analysis,
-  document: number,
-): void {
+function countWords(words: Survey['words'], analysis: Analysis, document: number): void {
+  const { analyzer, length, form, gap } = analysis;
+  let afterDeterminer = false;
+  let afterVerbCue = false;
+  let previous: WordCount | undefined;
   for (let token = 0; token < length; token++) {
-    const { key, shape } = analyzer.forms[form[token]];
-    if (shape === Shape.Number) continue;
-    const word =
-      words.get(key) ?? words.add(key, { documents: 0, lastDocument: -1, inner: 0, innerCapitals: 0 });
-    if (word.lastDocument !== document) word.documents++;
-    word.lastDocument = document;
-    if (gap[token] >= Gap.Sentence) continue;
-    word.inner++;
-    if (shape !== Shape.Lower) word.innerCapitals++;
+    const { key, shape, base } = analyzer.forms[form[token]];
+    const isDeterminer = base.stop && analyzer.language.determiners.has(key);
+    const word = shape === Shape.Number ? undefined : (words.get(key) ?? words.add(key, newWordCount()));
+    if (word) {
+      if (word.lastDocument !== document) word.documents++;
+      word.lastDocument = document;
+      word.uses++;
+      if (gap[token] < Gap.Sentence) word.inner++;
+      if (gap[token] < Gap.Sentence && shape !== Shape.Lower) word.innerCapitals++;
+    }
+    if (gap[token] === Gap.Space) {
+      if (word && afterDeterminer) word.settings[Setting.AfterDeterminer]++;
+      if (word && afterVerbCue) word.settings[Setting.AfterVerbCue]++;
+      if (previous && isDeterminer) previous.settings[Setting.BeforeDeterminer]++;
+      if (previous && word && !base.stop) previous.settings[Setting.BeforeContentWord]++;
+    }
+    afterDeterminer = isDeterminer;
+    afterVerbCue = base.stop && analyzer.language.verbCues.has(key);
+    previous = word;
   }
+}
+
+function newWordCount(): WordCount {
+  return { documents: 0, lastDocument: -1, inner: 0, innerCapitals: 0, uses: 0, settings: [0, 0, 0, 0] };
 }

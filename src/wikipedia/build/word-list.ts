@@ -3,6 +3,7 @@ import {
   type LexiconTables,
   LONGEST_ENDING,
   OPEN_CLASSES,
+  SETTINGS,
   SHARE_LEVELS,
 } from '../../text/lexicon.ts';
 import { encodeStrings } from '../../text/string-table.ts';
@@ -10,6 +11,7 @@ import { encodeStrings } from '../../text/string-table.ts';
 export interface WordEntry {
   /** How often the teacher gave each open class. */
   classVotes: number[];
+  settingShares: number[];
   capitalShare: number;
   baseRule: string;
   verbRule: string;
@@ -44,6 +46,9 @@ export function endingEntries(rareWords: [string, WordEntry][]): [string, WordEn
           classVotes: Array.from({ length: OPEN_CLASSES }, (_, openClass) =>
             mean((entry) => classShare(entry, openClass)),
           ),
+          settingShares: Array.from({ length: SETTINGS }, (_, setting) =>
+            mean((entry) => entry.settingShares[setting]),
+          ),
           capitalShare: mean((entry) => entry.capitalShare),
           baseRule: fitting(commonest(group.map((entry) => entry.baseRule))),
           verbRule: fitting(commonest(group.map((entry) => entry.verbRule))),
@@ -69,7 +74,10 @@ export function lexiconTables(entries: Map<string, WordEntry>): LexiconTables {
     wordText: words.text,
     wordLengths: words.lengths,
     documentCounts: new Uint32Array(keys.length),
-    classShares: Uint16Array.from(rows, packClassShares),
+    classShares: Uint16Array.from(rows, (entry) =>
+      packShares(entry.classVotes.map((_, openClass) => classShare(entry, openClass))),
+    ),
+    settingShares: Uint16Array.from(rows, (entry) => packShares(entry.settingShares.map(Math.sqrt))),
     capitalShares: Uint8Array.from(rows, (entry) => Math.round(entry.capitalShare * SHARE_LEVELS)),
     baseRules,
     verbRules,
@@ -97,12 +105,9 @@ function classShare({ classVotes }: WordEntry, openClass: number): number {
   return classVotes[openClass] / (sum(classVotes) || 1);
 }
 
-function packClassShares(entry: WordEntry): number {
-  let packed = 0;
-  for (let openClass = 0; openClass < OPEN_CLASSES; openClass++) {
-    const share = classShare(entry, openClass);
-    // A class that is rare but possible must not round to impossible.
-    packed |= (share < 0.02 ? 0 : Math.max(1, Math.round(share * SHARE_LEVELS))) << (3 * openClass);
-  }
-  return packed;
+function packShares(shares: number[]): number {
+  // What is rare but possible must not round to impossible.
+  const levelOf = (share: number): number =>
+    share < 0.02 ? 0 : Math.max(1, Math.round(share * SHARE_LEVELS));
+  return shares.reduce((packed, share, place) => packed | (levelOf(share) << (3 * place)), 0);
 }
