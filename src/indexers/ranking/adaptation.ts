@@ -31,13 +31,13 @@ export function adaptRanker(
   }
   const own = tallyOutOfFold(usable, { training: 'own', layout, keeps: keepsOwn });
   const grown = trainBoosted(stackRows(usable, layout.width), {
-    trees: Math.min(400, Math.ceil(80 + 10 * Math.sqrt(usable.length))),
-    depth: usable.length < 200 ? 4 : 5,
-    learningRate: 0.05,
-    minLeafWeight: 2,
-    l2: 10,
+    trees: 320,
+    depth: 5,
+    learningRate: 0.04,
+    minLeafWeight: 1,
+    l2: 5,
     rowShare: 0.5,
-    featureShare: 0.4,
+    featureShare: 0.25,
     random: seededRandom(seed),
     onProgress,
   });
