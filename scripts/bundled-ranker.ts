@@ -21,6 +21,8 @@ export interface Ingredient {
   corpus: string;
   /** How much each of its rows counts. */
   weight: number;
+  /** At most so many documents, evenly spread. */
+  most?: number;
   /** Makes its documents more like those that users bring. */
   edit?(document: Document): Document;
   vocabulary?(dataFolder: string, documents: Document[]): Vocabulary | Promise<Vocabulary>;
@@ -49,10 +51,14 @@ export async function prepareRecipe(
   for (const {
     corpus,
     weight,
+    most = Number.POSITIVE_INFINITY,
     vocabulary,
     edit = (document: Document): Document => document,
   } of ingredients) {
-    const documents = (await readCorpus(dataFolder, corpus, 'train')).map(edit);
+    const all = await readCorpus(dataFolder, corpus, 'train');
+    const documents = all
+      .filter((_, index) => index % Math.ceil(all.length / Math.min(most, all.length)) === 0)
+      .map(edit);
     const find = await source.load(resources, await vocabulary?.(dataFolder, documents));
     const rows = documents.map(({ text, title, topics, annotators }) => ({
       ...labelRows({ analysis: analyzer.analyze(text, title), topics, annotators }, find, layout),

@@ -2,7 +2,7 @@ import type { Document } from '../src/corpus/document.ts';
 import { phraseSource } from '../src/indexers/phrases/source.ts';
 import { thesaurusSource } from '../src/indexers/thesaurus/source.ts';
 import { wikipediaSource } from '../src/indexers/wikipedia/source.ts';
-import type { Recipe } from './bundled-ranker.ts';
+import type { Ingredient, Recipe } from './bundled-ranker.ts';
 import { agrovoc, sharedTopics } from './topic-vocabularies.ts';
 
 const BOOSTING = {
@@ -26,7 +26,7 @@ function likePastedText(document: Document): Document {
   };
 }
 
-export const RECIPES: Recipe[] = [
+const ENGLISH: Recipe[] = [
   {
     lang: 'en',
     source: phraseSource,
@@ -139,3 +139,23 @@ export const RECIPES: Recipe[] = [
     boosting: { ...BOOSTING, trees: 300, learningRate: 0.04, l2: 30, rowShare: 0.6, featureShare: 0.3 },
   },
 ];
+
+/** A publisher's tags favour countries and broad subjects, and the model labels a text's own terms. */
+const GERMAN_TEXTS: Ingredient[] = [
+  { corpus: 'news-de', weight: 0.3, most: 1500 },
+  { corpus: 'library-de', weight: 0.3, most: 3000 },
+  { corpus: 'news-de+model', weight: 2, edit: likePastedText },
+  { corpus: 'library-de+model', weight: 2, edit: likePastedText },
+];
+
+const GERMAN = ENGLISH.map(
+  (recipe): Recipe => ({
+    ...recipe,
+    lang: 'de',
+    ingredients: recipe.source.keepsVocabulary
+      ? GERMAN_TEXTS.slice(0, 2).map((texts) => ({ ...texts, weight: 1, vocabulary: sharedTopics }))
+      : GERMAN_TEXTS,
+  }),
+);
+
+export const RECIPES = [...ENGLISH, ...GERMAN];

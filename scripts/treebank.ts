@@ -18,7 +18,7 @@ export interface GoldSentence {
   words: GoldWord[];
 }
 
-const TREEBANKS: Record<LanguageCode, string> = { en: 'en_ewt' };
+const TREEBANKS: Record<LanguageCode, string> = { en: 'en_ewt', de: 'de_gsd' };
 
 const CLASSES: Record<string, WordClass> = {
   NOUN: WordClass.Noun,

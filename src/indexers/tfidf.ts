@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Analysis, isNounOrName, spansOfTerm } from '../text/analysis.ts';
+import { type Analysis, isNounOrName, spansWhere } from '../text/analysis.ts';
 import { lemmaAsWritten } from '../text/display.ts';
 import type { Term } from '../text/words.ts';
 import { DEFAULT_TOP, type Explanation, type Indexer, type Suggestion } from './contract.ts';
@@ -93,7 +93,11 @@ function suggest(analysis: Analysis, frequencies: Frequencies, top: number): Sug
   return bestIndices(scores, top, 0).map((index) => ({
     label: lemmaAsWritten(analysis, firstTokens[index]),
     score: scores[index],
-    spans: () => spansOfTerm(analysis, terms[index].id, isNounOrName),
+    spans: () =>
+      spansWhere(
+        analysis,
+        (token) => analysis.term[token] === terms[index].id && isNounOrName(analysis.wordClass[token]),
+      ),
     explain: () => arithmetic(counts[index], total, frequencies.documentCount(terms[index]), frequencies),
   }));
 }

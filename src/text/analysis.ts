@@ -42,16 +42,8 @@ export function isNounOrName(wordClass: number): boolean {
   return wordClass <= WordClass.Name;
 }
 
-/** Where the text has this lemma. */
-export function spansOfTerm(
-  analysis: Analysis,
-  termId: number,
-  hasClass = (_wordClass: number): boolean => true,
-): Span[] {
+export function spansWhere({ length, start, end }: Analysis, isWanted: (token: number) => boolean): Span[] {
   const spans: Span[] = [];
-  for (let token = 0; token < analysis.length; token++) {
-    if (analysis.term[token] === termId && hasClass(analysis.wordClass[token]))
-      spans.push([analysis.start[token], analysis.end[token]]);
-  }
+  for (let token = 0; token < length; token++) if (isWanted(token)) spans.push([start[token], end[token]]);
   return spans;
 }

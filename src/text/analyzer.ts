@@ -4,7 +4,7 @@ import type { Lexicon } from './lexicon.ts';
 import { PhraseKey } from './phrase-key.ts';
 import { Tagger } from './tagger.ts';
 import { Tokenizer } from './tokenizer.ts';
-import { type Form, Shape, type Term, Words } from './words.ts';
+import { type Form, NO_PARTS, Shape, type Term, Words } from './words.ts';
 
 /** This many words in capitals are a shout, not a row of acronyms. */
 const SHORTEST_SHOUT = 3;
@@ -53,6 +53,7 @@ export class Analyzer {
     const gap = new Uint8Array(buffer, 17 * length, length);
     let titleLength = 0;
     let hasCapitals = false;
+    let hasForeignWords = false;
     for (let token = 0; token < length; token++) {
       start[token] = tokens.start[token];
       end[token] = tokens.end[token];
@@ -60,6 +61,7 @@ export class Analyzer {
       const word = this.#words.form(text, start[token], end[token]);
       form[token] = word.id;
       term[token] = word.base.id;
+      hasForeignWords ||= word.base.foreign;
       hasCapitals ||= word.shape === Shape.Capitals;
       if (start[token] < bodyStart) titleLength++;
     }
@@ -78,12 +80,20 @@ export class Analyzer {
     };
     if (length > 0) gap[0] = Gap.Paragraph;
     this.#settleAbbreviations(analysis);
+    if (hasForeignWords)
+      forEachSentence(analysis, (first, last) => this.#muteFalseFriends(analysis, first, last));
     if (hasCapitals) forEachSentence(analysis, (first, last) => this.#quietenShout(analysis, first, last));
     return analysis;
   }
 
   termId(key: string): number {
     return this.#words.term(key).id;
+  }
+
+  /** The nouns that the token is a compound of: `Flüchtling` and `Politik` in `Flüchtlingspolitik`. */
+  partsAt({ form }: Analysis, token: number): readonly Term[] {
+    const { base, shape } = this.forms[form[token]];
+    return shape === Shape.Lower || shape === Shape.Number ? NO_PARTS : this.#words.partsOf(base);
   }
 
   /** The identity of a label, to compare with runs of tokens. */
@@ -109,8 +119,20 @@ export class Analyzer {
       } else if (!opensSentence && start[token] - end[token - 1] <= 2 && text[end[token - 1]] === '.') {
         const isInitial =
           previous.text.length === 1 && previous.shape === Shape.Capitalised && next.capitalShare > 3;
+        const isOrdinal = this.language.capitalisesNouns && /^\d\d?$/.test(previous.key);
+        if (isOrdinal) gap[token] = Gap.Punctuation;
         if (isInitial || this.language.abbreviations.has(previous.key)) gap[token] = Gap.Space;
       }
+    }
+  }
+
+  /** In `Die Imker und die Bienen`, inside an English text, `die` is read as the function word beside it. */
+  #muteFalseFriends({ form, term }: Analysis, first: number, end: number): void {
+    const foreign = form.subarray(first, end).find((id) => this.forms[id].base.foreign);
+    for (let token = first; foreign !== undefined && token < end; token++) {
+      if (!this.language.falseFriends.has(this.forms[form[token]].key)) continue;
+      form[token] = foreign;
+      term[token] = this.forms[foreign].base.id;
     }
   }
 

@@ -14,7 +14,10 @@ export const Setting = {
 export const SETTINGS = 4;
 /** Entries that start with this stand for all rare words with that ending. */
 export const ENDING_MARK = '*';
+/** Where nouns have capitals, their endings are listed apart. */
+export const endingMark = (isCapitalisedNoun: boolean): string => (isCapitalisedNoun ? '^' : ENDING_MARK);
 export const LONGEST_ENDING = 5;
+const SHORTEST_COMPOUND_HEAD = 5;
 
 /** A row per word, sorted. A rule is "drop so many letters, then add these", written as `3y`. */
 export interface LexiconTables {
@@ -27,6 +30,8 @@ export interface LexiconTables {
   /** Three bits for the square root of the share of each `Setting`. */
   settingShares: Uint16Array;
   capitalShares: Uint8Array;
+  /** The language's own bits, such as gender. */
+  grammars: Uint8Array;
   baseRules: Uint16Array;
   verbRules: Uint16Array;
   ruleText: Uint8Array;
@@ -67,11 +72,20 @@ export class Lexicon {
   }
 
   /** The row that best stands in for an unlisted word: its last part, else its ending. */
-  findSimilar(key: string): number {
+  findSimilar(key: string, isCapitalisedNoun: boolean, hasCompounds: boolean): number {
     const hyphen = key.lastIndexOf('-');
     let row = hyphen < 0 ? -1 : this.find(key.slice(hyphen + 1));
-    for (let length = Math.min(LONGEST_ENDING, key.length - 2); row < 0 && length > 0; length--) {
-      row = this.find(ENDING_MARK + key.slice(-length));
+    for (
+      let cut = Math.max(3, hyphen + 4);
+      hasCompounds && row < 0 && cut <= key.length - SHORTEST_COMPOUND_HEAD;
+      cut++
+    ) {
+      row = this.find(key.slice(cut));
+      const fits = isCapitalisedNoun ? this.tables.grammars[row] > 0 : this.tables.capitalShares[row] < 4;
+      if (!fits) row = -1;
+    }
+    for (let length = Math.min(LONGEST_ENDING, key.length - 2); row < 0 && length >= 0; length--) {
+      row = this.find(endingMark(isCapitalisedNoun) + key.slice(key.length - length));
     }
     return row < 0 ? this.#unknownRow : row;
   }

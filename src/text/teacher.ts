@@ -16,11 +16,17 @@ export interface WordEvidence {
   countOf(key: string): number;
 }
 
+export interface WordGrammar {
+  /** The form that a keyword would take: a noun's singular, an adjective without its ending. */
+  base: string;
+  /** Eight bits for the language's own use. */
+  grammar?: number;
+}
+
 /** The slow, thorough knowledge of a language. Only the pack builder loads it, and stores what it says. */
 export interface Teacher {
   tag(sentence: string): TaggedWord[];
-  /** The form that a keyword would take: a noun's singular, an adjective without its ending. */
-  baseForm(key: string, evidence: WordEvidence): string;
+  describe(key: string, evidence: WordEvidence): WordGrammar;
   /** Whether a word's capital says so much that the word need not be tagged often. */
   isPlainName(capitalShare: number): boolean;
   /** Titles of pages that are no topic: lists, dates, disambiguation pages. */

@@ -122,7 +122,8 @@ export function isRuledOut(
 ): boolean {
   if (wordClass === WordClass.Name) return shape === Shape.Lower && listed && capitalShare < OFTEN;
   if (wordClass === WordClass.Noun) return false;
-  if (!listed) return (shape === Shape.Mixed || shape === Shape.Capitals) && !/-\p{Ll}/u.test(text);
+  if (shape === Shape.Mixed || (shape === Shape.Capitals && !listed)) return !/-\p{Ll}/u.test(text);
+  if (!listed) return false;
   const isMistakenForName = wordClass === WordClass.Adjective || wordClass === WordClass.Verb;
   return (
     isMistakenForName &&

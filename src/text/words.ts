@@ -1,4 +1,5 @@
 import { Char, kindAt } from './characters.ts';
+import { compoundParts } from './compounds.ts';
 import { detached, fold, tidy } from './folding.ts';
 import { KeyTable } from './hashing.ts';
 import type { Language } from './languages.ts';
@@ -13,11 +14,14 @@ export interface Term {
   readonly stop: boolean;
   readonly calendar: boolean;
   readonly connector: boolean;
+  readonly foreign: boolean;
   /** How many of the pack's documents have it. */
   readonly documentCount: number;
   /** Its IDF there, from 0 for a word in every document to 1, whatever the size of the pack. */
   readonly rarity: number;
   readonly phraseKey: PhraseKey;
+  /** Set by `partsOf`. */
+  parts: readonly Term[] | undefined;
 }
 
 export const Shape = { Lower: 0, Capitalised: 1, Capitals: 2, Mixed: 3, Number: 4 } as const;
@@ -35,9 +39,11 @@ export interface Form {
   readonly listed: boolean;
   readonly classShares: number;
   readonly settingShares: number;
+  readonly grammar: number;
   readonly capitalShare: number;
 }
 
+export const NO_PARTS: readonly Term[] = [];
 const LONGEST_ACRONYM = 5;
 const RAREST_SHARE = 1 / 10_000;
 
@@ -81,14 +87,23 @@ export class Words {
         stop,
         calendar: language.calendarWords.has(key),
         connector: stop && language.connectors.has(key),
+        foreign: stop && language.foreignWords.has(key),
         documentCount,
         rarity: Math.log(Math.max(RAREST_SHARE, documentCount / (documents || 1))) / Math.log(RAREST_SHARE),
         phraseKey: PhraseKey.ofWord(key),
+        parts: language.compoundJoints.length === 0 || stop ? NO_PARTS : undefined,
       };
       this.terms.push(term);
       this.#termsByKey.set(key, term);
     }
     return term;
+  }
+
+  partsOf(term: Term): readonly Term[] {
+    term.parts ??= compoundParts(term.key, this.#lexicon, this.#language.compoundJoints)
+      .map((key) => this.term(key))
+      .filter(({ stop }) => !stop);
+    return term.parts;
   }
 
   #describe(id: number, written: string): Form {
@@ -97,8 +112,12 @@ export class Words {
     const shape = shapeOf(text);
     const key = this.#keyOf(text, shape);
     const ownRow = shape === Shape.Number ? -1 : lexicon.find(key);
-    const row = ownRow < 0 && shape !== Shape.Number ? lexicon.findSimilar(key) : ownRow;
-    const { baseRules, verbRules, classShares, settingShares, capitalShares } = lexicon.tables;
+    const { capitalisesNouns, compoundJoints } = this.#language;
+    const row =
+      ownRow < 0 && shape !== Shape.Number
+        ? lexicon.findSimilar(key, capitalisesNouns && shape !== Shape.Lower, compoundJoints.length > 0)
+        : ownRow;
+    const { baseRules, verbRules, classShares, settingShares, capitalShares, grammars } = lexicon.tables;
 
     const isAcronym = shape === Shape.Capitals && text.length <= LONGEST_ACRONYM;
     const inflects = row >= 0 && !isAcronym && !this.#language.functionWords.has(key);
@@ -120,6 +139,7 @@ export class Words {
       listed,
       classShares: classShares[row] ?? 0,
       settingShares: settingShares[row] ?? 0,
+      grammar: grammars[row] ?? 0,
       capitalShare: capitalShares[row] ?? 0,
     };
   }

@@ -10,9 +10,10 @@ const NEARBY = 4;
  * - `exact`: the label's lemmas in order, and not inside a longer match.
  * - `nested`: the same, inside a longer match.
  * - `variant`: the same stems, or `pollution of rivers` for `River pollution`.
+ * - `compound`: a part of a longer word, as `Flüchtlinge` is of `Flüchtlingspolitik`.
  * - `scattered`: the label's two words near each other in one sentence, in either order.
  */
-export type MatchKind = 'exact' | 'nested' | 'variant' | 'scattered';
+export type MatchKind = 'exact' | 'nested' | 'variant' | 'compound' | 'scattered';
 
 export interface LabelMatch {
   wording: Wording;
@@ -33,6 +34,7 @@ export function matchLabels(analysis: Analysis, index: LabelIndex): LabelMatch[]
   const { byLemmas, byStems, byPair } = index;
   const stemAt = Array.from(form, (id) => index.stemOf(forms[id].base));
   const [exact, nested, variant, scattered]: Places[] = [new Map(), new Map(), new Map(), new Map()];
+  const compound: Places = new Map();
   const lemmas = new PhraseKey();
   const stems = new PhraseKey();
   let reached = 0;
@@ -63,6 +65,10 @@ export function matchLabels(analysis: Analysis, index: LabelIndex): LabelMatch[]
     reached = Math.max(reached, longestEnd);
 
     if (forms[form[first]].base.stop) continue;
+    for (const { phraseKey } of analysis.analyzer.partsAt(analysis, first)) {
+      const row = byLemmas.find(phraseKey);
+      if (row >= 0) note(longest >= 0 ? nested : compound, row, first, first + 1);
+    }
     for (let last = first + 1; last < length && last <= first + NEARBY && gap[last] < Gap.Sentence; last++) {
       const row = last < reached ? -1 : byPair.find(pairKey(stemAt[first], stemAt[last]));
       if (row >= 0) note(scattered, row, first, last + 1);
@@ -81,6 +87,7 @@ export function matchLabels(analysis: Analysis, index: LabelIndex): LabelMatch[]
     ...matchesIn(exact, byLemmas, 'exact'),
     ...matchesIn(nested, byLemmas, 'nested'),
     ...matchesIn(variant, byStems, 'variant'),
+    ...matchesIn(compound, byLemmas, 'compound'),
     ...matchesIn(scattered, byPair, 'scattered'),
   ];
 }
@@ -96,6 +103,7 @@ function note(places: Places, row: number, first: number, end: number): void {
 function inCapitals({ analyzer, form }: Analysis, mentions: number[]): number[] {
   return mentions.filter((_, at) => {
     const { text } = analyzer.forms[form[mentions[at | 1] - 1]];
-    return !/\p{Ll}/u.test(text.replace(/s$/, ''));
+    // `EU-Recht` has `EU`.
+    return !/\p{Ll}/u.test(text.replace(/s$/, '')) || /^\p{Lu}{2,}-/u.test(text);
   });
 }

@@ -1,5 +1,6 @@
 import { type Analysis, Gap, isNounOrName, WordClass } from '../text/analysis.ts';
 import { forEachNgram } from '../text/ngrams.ts';
+import type { PhraseKey } from '../text/phrase-key.ts';
 import { Shape } from '../text/words.ts';
 import { type AnchorTable, LONGEST_ANCHOR } from './anchors.ts';
 import type { Articles } from './articles.ts';
@@ -25,10 +26,16 @@ const LEAST_KEYPHRASENESS = 0.005;
 /** Every phrase of the text that Wikipedia uses as a link, in order of first use. */
 export function findAnchors(analysis: Analysis, anchors: AnchorTable, articles: Articles): AnchorUse[] {
   const found: number[] = [];
-  forEachNgram(analysis, LONGEST_ANCHOR, (first, end, key) => {
+  const note = (key: PhraseKey, first: number, end: number): boolean => {
     const anchor = anchors.find(key);
-    if (anchors.keyphraseness(anchor) >= LEAST_KEYPHRASENESS && articles.confirms(anchor, key))
-      found.push(anchor, first, end);
+    const isAnchor = anchors.keyphraseness(anchor) >= LEAST_KEYPHRASENESS && articles.confirms(anchor, key);
+    if (isAnchor) found.push(anchor, first, end);
+    return isAnchor;
+  };
+  forEachNgram(analysis, LONGEST_ANCHOR, (first, end, key) => {
+    if (note(key, first, end) || end - first > 1) return;
+    // A compound that has no article stands for the first of its parts that has one.
+    analysis.analyzer.partsAt(analysis, first).some(({ phraseKey }) => note(phraseKey, first, end));
   });
 
   const { form, gap, wordClass, analyzer } = analysis;

@@ -1,4 +1,4 @@
-import { type Analysis, type Span, spansOfTerm, WordClass } from '../../text/analysis.ts';
+import { type Analysis, type Span, spansWhere, WordClass } from '../../text/analysis.ts';
 
 /** A text's opening says what it is about, whether or not it has a title. */
 export const OPENING_WORDS = 30;
@@ -17,25 +17,34 @@ export function isOpeningColumn(column: number): boolean {
 }
 
 /**
- * Calls `count` with a column for each occurrence. Training and tagging both read a text through this.
+ * Calls `count` with a column for each occurrence, inside a compound too. Training and tagging both read a text through this.
  * `wordOfTerm` gives −1 for a lemma that has no columns.
  */
 export function forEachColumn(
-  { length, term, wordClass }: Analysis,
+  analysis: Analysis,
   wordOfTerm: (termId: number) => number,
   count: (column: number) => void,
 ): void {
-  for (let token = 0; token < length; token++) {
-    if (wordClass[token] === WordClass.Number) continue;
-    const word = wordOfTerm(term[token]);
-    if (word < 0) continue;
+  const { analyzer, length, term, wordClass } = analysis;
+  const hasCompounds = analyzer.language.compoundJoints.length > 0;
+  const countTerm = (termId: number, token: number): void => {
+    const word = wordOfTerm(termId);
+    if (word < 0) return;
     count(2 * word);
     if (token < OPENING_WORDS) count(2 * word + 1);
+  };
+  for (let token = 0; token < length; token++) {
+    if (wordClass[token] === WordClass.Number) continue;
+    countTerm(term[token], token);
+    if (hasCompounds) for (const part of analyzer.partsAt(analysis, token)) countTerm(part.id, token);
   }
 }
 
 /** The occurrences of a lemma that a column counts. */
 export function spansOfColumn(analysis: Analysis, column: number, termId: number): Span[] {
   const length = isOpeningColumn(column) ? Math.min(analysis.length, OPENING_WORDS) : analysis.length;
-  return spansOfTerm({ ...analysis, length }, termId);
+  const hasTerm = (token: number): boolean =>
+    analysis.term[token] === termId ||
+    analysis.analyzer.partsAt(analysis, token).some(({ id }) => id === termId);
+  return spansWhere({ ...analysis, length }, hasTerm);
 }

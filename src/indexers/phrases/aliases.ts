@@ -25,11 +25,11 @@ export function mergeAliases(analysis: Analysis, phrases: Phrase[]): void {
 
   const initialLetters = new Set(Array.from(acronyms.keys(), (acronym) => acronym[0]));
   for (const phrase of phrases) {
-    const { first, end, mentions } = phrase;
+    const { first, end } = phrase;
     if (end - first < 2 || phrase.rightFree === 0) continue;
     if (end - first === 2 && phrase.named > 0 && isGivenName(formAt(first))) {
       const surname = surnames.get(formAt(first + 1).base.id);
-      if (surname && surname.mentions[0] >= mentions[0] - 20) merge(surname, phrase);
+      if (surname) merge(surname, phrase);
     }
     if (!initialLetters.has(formAt(first).key[0])) continue;
     const forms = Array.from({ length: end - first }, (_, offset) => formAt(first + offset));

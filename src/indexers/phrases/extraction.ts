@@ -53,7 +53,10 @@ export function extractPhrases(analysis: Analysis, anchors: AnchorTable): Phrase
     const mayBeTitle = opening.shape !== Shape.Lower && !opening.base.stop;
     if (!(roles[first] & Role.First) && !mayBeTitle) continue;
     const isLeftFree =
-      gap[first] !== Gap.Space || !(roles[first - 1] & Role.Firm) || startsName(analysis, first);
+      gap[first] !== Gap.Space ||
+      !(roles[first - 1] & Role.Firm) ||
+      (roles[first] & Role.Apart) !== 0 ||
+      startsName(analysis, first);
     let shorter: Phrase | undefined;
     let connectors = 0;
     // Words that make no noun phrase may still make a title: `Pirates of the Caribbean`, `Black Friday`.
@@ -65,7 +68,10 @@ export function extractPhrases(analysis: Analysis, anchors: AnchorTable): Phrase
       if (last > first) {
         if (gap[last] !== Gap.Space) break;
         needsAnchor ||=
-          !(role & Role.Inner) || (base.stop && (++connectors > 1 || !isNounOrName(wordClass[last - 1])));
+          !(role & Role.Inner) ||
+          (role & Role.Apart) !== 0 ||
+          (base.stop && (++connectors > 1 || !isNounOrName(wordClass[last - 1])));
+        needsAnchor ||= form[last] === form[last - 1];
         if (needsAnchor && (!mayBeTitle || (shape === Shape.Lower && !base.stop))) break;
       }
       key.append(base.phraseKey);
@@ -84,7 +90,8 @@ export function extractPhrases(analysis: Analysis, anchors: AnchorTable): Phrase
         last + 1 === length ||
         gap[last + 1] !== Gap.Space ||
         !isNounOrName(wordClass[last + 1]) ||
-        !roles[last + 1];
+        !roles[last + 1] ||
+        (roles[last + 1] & Role.Apart) !== 0;
       const isNominal = isNounOrName(wordClass[last]);
       mentions.push(first, last + 1);
       if (isLeftFree) phrase.leftFree++;

@@ -15,7 +15,7 @@ const ASPECT = columnsOf(ASPECTS);
 const MOST_CANDIDATES = 250;
 /** Two phrases are one entry when this share of the one's occurrences lie inside the other's. */
 const MOSTLY = 0.8;
-const PLAINEST = 3;
+const PLAIN = 3;
 
 export const phraseSource: CandidateSource = {
   name: 'phrases',
@@ -87,18 +87,22 @@ class PhraseCandidates implements CandidateSet<Phrase> {
     });
   }
 
-  /** An occurrence in plain running text, where there is one: titles and sentence starts have idle capitals. */
+  /** An occurrence in plain running text, where there is one: titles and sentence starts have idle capitals. In German, a singular. */
   describe({ mentions, first, end }: Phrase): { label: string } {
     const { analyzer, form, gap, titleLength } = this.#analysis;
     const { base } = analyzer.forms[form[first]];
+    const declines = analyzer.language.asKeyword !== undefined;
     let best = { first, end, plainness: Number.NEGATIVE_INFINITY };
-    for (let at = 0; at < mentions.length && best.plainness < PLAINEST; at += 2) {
+    for (let at = 0; at < mentions.length && (declines || best.plainness < PLAIN); at += 2) {
       const start = mentions[at];
       const opening = analyzer.forms[form[start]];
       if (opening.base !== base || mentions[at + 1] - start !== end - first) continue;
       let plainness = Number(start >= titleLength) + Number(gap[start] < Gap.Sentence);
       if (opening.shape === Shape.Capitals) plainness -= 2;
-      if (opening.shape === Shape.Lower || opening.text.includes('ß')) plainness = PLAINEST;
+      if (opening.shape === Shape.Lower) plainness = PLAIN;
+      if (opening.text.includes('ß')) plainness += 8;
+      const head = analyzer.forms[form[mentions[at + 1] - 1]];
+      if (declines && head.key === head.base.key) plainness += 4;
       if (plainness > best.plainness) best = { first: start, end: mentions[at + 1], plainness };
     }
     return { label: phraseAsWritten(this.#analysis, best.first, best.end) };

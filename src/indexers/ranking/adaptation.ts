@@ -1,4 +1,3 @@
-import { KeyleafError } from '../../errors.ts';
 import { trainBoosted } from '../../learn/boosting.ts';
 import { averageEnsembles } from '../../learn/ensemble.ts';
 import { seededRandom } from '../../learn/random.ts';
@@ -23,14 +22,8 @@ export function adaptRanker(
   layout: RowLayout,
   { seed, onProgress }: Pick<TrainingContext, 'seed' | 'onProgress'>,
 ): RankerData {
-  const usable = documents.filter(({ labels }) => labels.some(Boolean));
-  if (usable.length === 0) {
-    throw new KeyleafError(
-      'None of the topics occurs in the texts, and this indexer can only pick topics that do. Check the labels, or train an indexer that assigns topics, such as trees.',
-    );
-  }
-  const own = tallyOutOfFold(usable, { training: 'own', layout, keeps: keepsOwn });
-  const grown = trainBoosted(stackRows(usable, layout.width), {
+  const own = tallyOutOfFold(documents, { training: 'own', layout, keeps: keepsOwn });
+  const grown = trainBoosted(stackRows(documents, layout.width), {
     trees: 320,
     depth: 5,
     learningRate: 0.04,
@@ -42,7 +35,7 @@ export function adaptRanker(
     onProgress,
   });
   // A document counts once for each of its labellers.
-  const labellings = usable.reduce((sum, { labellers }) => sum + labellers, 0);
+  const labellings = documents.reduce((sum, { labellers }) => sum + labellers, 0);
   const bundledShare =
     LEAST_BUNDLED_SHARE + ((1 - LEAST_BUNDLED_SHARE) * BUNDLED_DOCUMENTS) / (BUNDLED_DOCUMENTS + labellings);
   return {

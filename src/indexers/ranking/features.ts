@@ -10,6 +10,8 @@ export const FEATURES = {
   earlyCount: 'Occurrences in the first 250 words',
   inTitle: 'In the title or first line',
   textLength: 'Words in the text',
+  compoundUses: 'Compounds in the text that have its last word',
+  partUses: 'Uses of the commonest part of its last word',
 
   titleLength: "Words in the article's title",
   phraseLength: 'Words in the phrase',

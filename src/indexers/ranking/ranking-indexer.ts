@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { KeyleafError } from '../../errors.ts';
 import type { LanguageCode } from '../../text/languages.ts';
 import { VocabularySchema } from '../../vocabulary/vocabulary.ts';
 import { DEFAULT_TOP, type Indexer } from '../contract.ts';
@@ -38,9 +39,16 @@ export function rankingIndexer(source: CandidateSource): Indexer<RankingData> {
       for await (const example of examples) {
         const { resources } = example;
         const find = await remember(finders, resources, () => source.load(resources, context.vocabulary));
+        const rows = labelRows(example, find, layout);
+        if (!rows.labels.some(Boolean)) continue;
         const group = groups.get(resources) ?? [];
         groups.set(resources, group);
-        group.push(labelRows(example, find, layout));
+        group.push(rows);
+      }
+      if (groups.size === 0) {
+        throw new KeyleafError(
+          'None of the topics occurs in the texts, and this indexer can only pick topics that do. Check the labels, or train an indexer that assigns topics, such as trees.',
+        );
       }
       const { adaptRanker } = await import('./adaptation.ts');
       const rankers: RankingData['rankers'] = {};

@@ -1,4 +1,4 @@
-import { type Analysis, Gap } from '../../text/analysis.ts';
+import { type Analysis, Gap, isNounOrName } from '../../text/analysis.ts';
 import { mix } from '../../text/hashing.ts';
 import { type CandidateSet, type CandidateSource, columnsOf } from './candidates.ts';
 import type { FeatureName } from './features.ts';
@@ -15,6 +15,8 @@ const SHARED_FEATURES = [
   'earlyCount',
   'inTitle',
   'textLength',
+  'compoundUses',
+  'partUses',
 ] as const satisfies FeatureName[];
 const COLUMN = columnsOf(SHARED_FEATURES);
 
@@ -56,6 +58,7 @@ export class RowLayout {
     const rows = new Float32Array(list.length * this.width);
     const tallyKeys = new Int32Array(list.length * aspects);
     const titleLength = analysis.titleLength || firstLineLength(analysis);
+    const compounds = compoundUses(analysis);
     let total = 0;
     let most = 0;
     for (const { mentions } of list) {
@@ -78,6 +81,14 @@ export class RowLayout {
       rows[at + COLUMN.earlyCount] = early;
       rows[at + COLUMN.inTitle] = Number(first < titleLength);
       rows[at + COLUMN.textLength] = analysis.length;
+      if (compounds) {
+        const head = mentions[1] - 1;
+        rows[at + COLUMN.compoundUses] = compounds.inside.get(analysis.term[head]) ?? 0;
+        for (const { id } of analysis.analyzer.partsAt(analysis, head)) {
+          const uses = (compounds.inside.get(id) ?? 0) + (compounds.alone.get(id) ?? 0);
+          rows[at + COLUMN.partUses] = Math.max(rows[at + COLUMN.partUses], uses);
+        }
+      }
       candidates.measure(list[index], rows, at + SHARED_FEATURES.length);
       for (let aspect = 0; aspect < aspects; aspect++) {
         tallyKeys[index * aspects + aspect] = mix(aspect, candidates.tallyKey(list[index], aspect));
@@ -112,6 +123,19 @@ export class RowLayout {
       }
     }
   }
+}
+
+/** How often each noun occurs on its own and inside compounds; nothing in a language that has none. */
+function compoundUses(analysis: Analysis): Record<'alone' | 'inside', Map<number, number>> | undefined {
+  const { analyzer, length, term, wordClass } = analysis;
+  if (analyzer.language.compoundJoints.length === 0) return undefined;
+  const [alone, inside] = [new Map<number, number>(), new Map<number, number>()];
+  for (let token = 0; token < length; token++) {
+    if (!isNounOrName(wordClass[token])) continue;
+    alone.set(term[token], (alone.get(term[token]) ?? 0) + 1);
+    for (const { id } of analyzer.partsAt(analysis, token)) inside.set(id, (inside.get(id) ?? 0) + 1);
+  }
+  return { alone, inside };
 }
 
 /** Pasted text has no title field; its first line or sentence serves, if it is short enough to be one. */

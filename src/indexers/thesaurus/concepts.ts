@@ -49,16 +49,24 @@ export function conceptCandidates(
 }
 
 function toCandidate(concept: number, matches: LabelMatch[]): ConceptCandidate | undefined {
-  const places: Record<MatchKind, number[]> = { exact: [], nested: [], variant: [], scattered: [] };
+  const places: Record<MatchKind, number[]> = {
+    exact: [],
+    nested: [],
+    variant: [],
+    compound: [],
+    scattered: [],
+  };
   for (const { kind, mentions } of matches) places[kind] = mergeMentions(places[kind], mentions);
   const counts = {
     exact: places.exact.length / 2,
     nested: places.nested.length / 2,
     variant: places.variant.length / 2,
+    compound: places.compound.length / 2,
     scattered: places.scattered.length / 2,
   };
   let evidence = matches.filter(
-    ({ kind, wording }) => kind === 'exact' || (kind === 'variant' && isPhrase(wording)),
+    ({ kind, wording }) =>
+      kind === 'exact' || kind === 'compound' || (kind === 'variant' && isPhrase(wording)),
   );
   if (evidence.length === 0 && counts.scattered >= LEAST_SCATTERED)
     evidence = matches.filter(({ kind }) => kind === 'scattered');

@@ -90,7 +90,8 @@ export function measurer(
     row[at + COLUMN.qualifierSupport] = supportOf(candidate);
     row[at + COLUMN.labelWeight] = weightOf(candidate) / (ranked[0].weight || 1);
     row[at + COLUMN.labelWeightRank] = (ranks.get(candidate) ?? 0) + 1;
-    row[at + COLUMN.looseMentions] = (counts.exact + counts.variant + counts.scattered) / mostMentions;
+    row[at + COLUMN.looseMentions] =
+      (counts.exact + counts.variant + counts.compound + counts.scattered) / mostMentions;
     row[at + COLUMN.rarestWordUse] = Math.min(...uses.map((use) => use.count)) / mostUses;
     row[at + COLUMN.commonestWordUse] = Math.max(...uses.map((use) => use.count)) / mostUses;
     row[at + COLUMN.labelWordsEarly] = Math.max(...uses.map((use) => use.first));

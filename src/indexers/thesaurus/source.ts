@@ -15,6 +15,7 @@ const MATCH_WORDS: Record<MatchKind, string> = {
   exact: '',
   nested: ', inside a longer label',
   variant: ', in another form',
+  compound: ', inside a compound',
   scattered: ', its words apart',
 };
 

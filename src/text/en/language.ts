@@ -23,9 +23,15 @@ const ADVERBS = `not also again almost already always else even ever here hence 
   nevertheless now often once only otherwise perhaps quite rather still then there thereby therefore thereof therein
   herein hereby hereof hereto hereunder hereinafter thus too very ago etc e.g. i.e. et al cf please yes hi hello`;
 
+const GERMAN = 'und oder nicht ist sind eine einer sich für auf';
+
 export const language: Language = {
   code: 'en',
-  functionWords: wordSet([DETERMINERS, PRONOUNS, PREPOSITIONS, CONJUNCTIONS, AUXILIARIES, ADVERBS].join(' ')),
+  functionWords: wordSet(
+    [DETERMINERS, PRONOUNS, PREPOSITIONS, CONJUNCTIONS, AUXILIARIES, ADVERBS, GERMAN].join(' '),
+  ),
+  foreignWords: wordSet(GERMAN),
+  falseFriends: wordSet('die den dem des ein mit von'),
   determiners: wordSet('the a an its their his my your our'),
   verbCues: wordSet('to will would can could may must should not also i you he she it we they who which'),
   subjects: wordSet('we they he she'),
@@ -42,6 +48,7 @@ export const language: Language = {
     jan feb apr jun jul aug sep sept oct nov dec a.m. p.m. pm`),
   afterOpenHyphen: /(?:and|or|to|und|oder)\s/y,
   capitalisesNouns: false,
+  compoundJoints: [],
   stem: stemmer,
   taggerWeights,
 };

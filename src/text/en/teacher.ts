@@ -57,7 +57,7 @@ const MONTH = 'January|February|March|April|May|June|July|August|September|Octob
 
 export const teacher: Teacher = {
   tag: (sentence) => tagWith(nlp, CLASS_TAGS, sentence),
-  baseForm,
+  describe: (key, evidence) => ({ base: baseForm(key, evidence) }),
   isPlainName: (capitalShare) => capitalShare > 0.9,
   nonTopicTitle: new RegExp(
     `^(?:Lists? of|Index of|Outline of|Glossary of|As of|\\d{4}s? in) |\\(disambiguation\\)$|^(?:\\d+ )?(?:${MONTH})(?: \\d+)?$|^\\d+s?(?: BCE?)?$|^\\d+\\w\\w [Cc]entury`,

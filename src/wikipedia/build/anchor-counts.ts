@@ -13,10 +13,12 @@ export interface AnchorCount {
   high: number;
   low: number;
   words: number;
-  /** Whether it starts with a word that is usually capitalised. */
+  /** Whether it starts with a word that is usually capitalised, and is no German noun. */
   isName: boolean;
   /** Whether an article or a redirect has this title, so that it is an anchor whether linked or not. */
   isTitle: boolean;
+  /** Whether it is the title of any link target, read or not. */
+  namesConcept: boolean;
   senses: Concept[];
   senseLinks: number[];
   /** Articles that link it; of the articles with links, those that have it; of all articles, those that have it. */
@@ -70,7 +72,9 @@ export function countAnchors(
   const countTitle = (title: string, concept: Concept | undefined, isPage: boolean): void => {
     const name = title.replace(QUALIFIER, '');
     const anchor = count(name, concept, name === title ? 1 : QUALIFIED_TITLE_WEIGHT);
-    if (anchor) anchor.isTitle ||= isPage;
+    if (!anchor) return;
+    anchor.isTitle ||= isPage;
+    anchor.namesConcept = true;
   };
   for (const [title, concept] of concepts) {
     if (concept.exists || concept.links > 1 || title.includes(' '))
@@ -97,7 +101,10 @@ function anchorFor(
   forEachNgram(analysis, LONGEST_ANCHOR, (first, end, key) => {
     if (first !== start || end !== analysis.length) return;
     const form = analyzer.forms[analysis.form[first]];
-    const isName = form.listed ? form.capitalShare > 3 : form.shape !== Shape.Lower;
+    // But the film `Der Mieter` is not what `Mieter` means.
+    if (first > 0 && end - first === 1 && form.grammar !== 0) return;
+    const isCapitalised = form.listed ? form.capitalShare > 3 : form.shape !== Shape.Lower;
+    const isName = isCapitalised && form.grammar === 0;
     found =
       anchors.get(key.toNumber()) ??
       anchors.add(key.toNumber(), {
@@ -106,6 +113,7 @@ function anchorFor(
         words: end - first,
         isName,
         isTitle: false,
+        namesConcept: false,
         senses: [concept],
         senseLinks: [0],
         linkedIn: 0,

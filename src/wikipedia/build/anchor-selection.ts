@@ -16,9 +16,10 @@ const LEAST_KEYPHRASENESS = 0.002;
 const LEAST_COMMONNESS = 0.005;
 const MOST_SENSES = 16;
 
-/** Being linked counts most. Of anchors linked once, the better are those that texts use, and that name things. */
-function usefulness({ linkedIn, isTitle, seenIn, isName }: AnchorCount): number {
-  return linkedIn + (isTitle ? 1.5 : 0) + 0.3 * Math.log2(Math.max(1, seenIn)) + (isName ? 0 : 0.4);
+/** Being linked counts most. Of the rarely linked, a term such as `sequential consistency` beats a name or a chance wording. */
+function usefulness({ linkedIn, isTitle, namesConcept, seenIn, isName }: AnchorCount): number {
+  const asTitle = (isTitle ? 1 : 0) + (namesConcept ? (isName ? 0.5 : 1.8) : 0);
+  return linkedIn + asTitle + 0.25 * Math.log2(Math.max(1, seenIn));
 }
 
 /** The most useful anchors, in the order of the pack's rows. */

@@ -2,7 +2,7 @@ import type { WikiPage } from '../../corpus/wiki-page.ts';
 import { KeyleafError } from '../../errors.ts';
 import type { ProgressListener } from '../../progress.ts';
 import { mix } from '../../text/hashing.ts';
-import { LANGUAGES, type LanguageCode, loadLanguage } from '../../text/languages.ts';
+import { type LanguageCode, loadLanguage } from '../../text/languages.ts';
 import { SHARE_LEVELS } from '../../text/lexicon.ts';
 import { encodeStrings } from '../../text/string-table.ts';
 import type { ArticleTables } from '../articles.ts';
@@ -16,6 +16,7 @@ import { learnLexicon } from './lessons.ts';
 import { forgetfulAnalyzer } from './passes.ts';
 import type { Scratch } from './scratch.ts';
 import { surveyPages } from './survey.ts';
+import { TEACHERS } from './teachers.ts';
 
 export interface PackOptions {
   lang: LanguageCode;
@@ -46,7 +47,7 @@ export async function buildPack(
   const { lang, scratch, source, maxAnchors = DEFAULT_MAX_ANCHORS, onProgress = (): void => {} } = options;
   if (maxAnchors > LARGEST_MAX_ANCHORS)
     throw new KeyleafError(`A pack holds at most ${LARGEST_MAX_ANCHORS} anchors.`);
-  const [language, { teacher }] = await Promise.all([loadLanguage(lang), LANGUAGES[lang].loadTeacher()]);
+  const [language, { teacher }] = await Promise.all([loadLanguage(lang), TEACHERS[lang]()]);
   const capacity = Math.max(LEAST_CAPACITY, HEADROOM * maxAnchors);
 
   const survey = await surveyPages(pages, { language, teacher, scratch, capacity });

@@ -56,7 +56,7 @@ export function learnLexicon(
     const capitalShare = capitalShareOf(lesson.count);
     const verbLemma = commonest(lesson.verbLemmas);
     const taggedLemma = commonest(lesson.lemmas) ?? verbLemma;
-    const base = teacher.baseForm(key, {
+    const { base, grammar = 0 } = teacher.describe(key, {
       capitalShare,
       countOf,
       taggedLemma: taggedLemma === key ? undefined : taggedLemma,
@@ -73,6 +73,7 @@ export function learnLexicon(
           lesson.isRareName ? 0 : uses / lesson.count.uses,
         ),
         capitalShare,
+        grammar,
         baseRule: ruleBetween(key, base),
         verbRule: ruleBetween(key, verb),
       },
@@ -82,7 +83,7 @@ export function learnLexicon(
     .slice(entries.length >> 2)
     .filter(([key, entry]) => !teacher.isPlainName(entry.capitalShare) && !key.includes('-'));
   // A hyphenated word is better described by its last part, which the teacher has seen on its own.
-  const listed = new Map([...entries, ...endingEntries(rare)]);
+  const listed = new Map([...entries, ...endingEntries(rare, language.capitalisesNouns)]);
   for (const [key, entry] of entries) {
     const lastPart = listed.get(key.slice(key.lastIndexOf('-') + 1));
     if (lastPart && lastPart !== entry)

@@ -1,5 +1,6 @@
 import {
   ENDING_MARK,
+  endingMark,
   type LexiconTables,
   LONGEST_ENDING,
   OPEN_CLASSES,
@@ -13,6 +14,7 @@ export interface WordEntry {
   classVotes: number[];
   settingShares: number[];
   capitalShare: number;
+  grammar: number;
   baseRule: string;
   verbRule: string;
 }
@@ -23,11 +25,11 @@ const MOST_RULES = 0xffff;
 const WORDS_PER_ENDING = 12;
 
 /** Unlisted words resemble the rarest listed ones, so those speak for their endings. */
-export function endingEntries(rareWords: [string, WordEntry][]): [string, WordEntry][] {
+export function endingEntries(rareWords: [string, WordEntry][], byCapital: boolean): [string, WordEntry][] {
   const groups = new Map<string, WordEntry[]>([[ENDING_MARK, []]]);
   for (const [key, entry] of rareWords) {
     for (let length = 0; length <= Math.min(LONGEST_ENDING, key.length - 2); length++) {
-      const ending = ENDING_MARK + key.slice(key.length - length);
+      const ending = endingMark(byCapital && entry.capitalShare > 0.5) + key.slice(key.length - length);
       const group = groups.get(ending) ?? [];
       groups.set(ending, group);
       group.push(entry);
@@ -50,6 +52,7 @@ export function endingEntries(rareWords: [string, WordEntry][]): [string, WordEn
             mean((entry) => entry.settingShares[setting]),
           ),
           capitalShare: mean((entry) => entry.capitalShare),
+          grammar: commonest(group.map((entry) => entry.grammar)) ?? 0,
           baseRule: fitting(commonest(group.map((entry) => entry.baseRule))),
           verbRule: fitting(commonest(group.map((entry) => entry.verbRule))),
         },
@@ -79,6 +82,7 @@ export function lexiconTables(entries: Map<string, WordEntry>): LexiconTables {
     ),
     settingShares: Uint16Array.from(rows, (entry) => packShares(entry.settingShares.map(Math.sqrt))),
     capitalShares: Uint8Array.from(rows, (entry) => Math.round(entry.capitalShare * SHARE_LEVELS)),
+    grammars: Uint8Array.from(rows, (entry) => entry.grammar),
     baseRules,
     verbRules,
     ruleText: rules.text,
@@ -86,9 +90,9 @@ export function lexiconTables(entries: Map<string, WordEntry>): LexiconTables {
   };
 }
 
-export function commonest(values: string[]): string | undefined {
-  const counts = new Map<string | undefined, number>();
-  let best: string | undefined;
+export function commonest<Value>(values: Value[]): Value | undefined {
+  const counts = new Map<Value | undefined, number>();
+  let best: Value | undefined;
   for (const value of values) {
     const count = (counts.get(value) ?? 0) + 1;
     counts.set(value, count);
