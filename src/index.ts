@@ -28,6 +28,7 @@ export { assetsAt } from './indexers/remote-assets.ts';
 export type { AssetSource } from './indexers/resources.ts';
 export type { Progress, ProgressListener } from './progress.ts';
 export type { Span } from './text/analysis.ts';
+export { detectLanguage } from './text/detection.ts';
 export { LANGUAGE_CODES, type LanguageCode } from './text/languages.ts';
 export { readVocabulary } from './vocabulary/read.ts';
 export {

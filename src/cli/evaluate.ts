@@ -67,7 +67,7 @@ function protocolOf({ testSplit, testShare, folds }: EvaluateCommandOptions): Pr
 function reportLeftOut({ leftOut }: Design): void {
   const reasons = {
     'without topics': leftOut.unlabelled,
-    'in a script that Keyleaf cannot read': leftOut.unreadable,
+    'in a language that Keyleaf cannot read': leftOut.unreadable,
     'with only rare topics': leftOut.onlyRareTopics,
   };
   for (const [reason, count] of Object.entries(reasons)) {

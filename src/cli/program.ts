@@ -75,6 +75,13 @@ export function createProgram(): Command {
     .option('--scratch <dir>', "where to keep temporary data (default: the system's temporary folder)")
     .action(async (paths, options) => (await import('./pack.ts')).pack(paths, options));
 
+  program
+    .command('site')
+    .description('write a copy of the page, for a static host, with your own language packs')
+    .argument('<packs...>', 'folders that "keyleaf pack" wrote, one for a language')
+    .requiredOption('--out <dir>', 'a new or empty folder')
+    .action(async (folders, options) => (await import('./site.ts')).site(folders, options));
+
   return program
     .option('--port <n>', 'the port to serve the page on; 0 takes any free one', wholeNumber(0, 65_535))
     .allowExcessArguments()
@@ -89,10 +96,10 @@ function documentCommand(program: Command, name: string): Command {
   return program
     .command(name)
     .argument('<input...>', INPUT_HELP)
-    .addOption(languageOption('the language of the documents'))
+    .addOption(languageOption("the language of all documents (default: each one's own)"))
     .option('--vocabulary <file>', 'the concepts for thesaurus: SKOS, TSV, CSV, or one term a line')
     .option('--split <name>', 'keep only the documents whose "split" field has this value')
-    .option('--packs <dir>', 'use the language pack that "keyleaf pack" wrote there');
+    .option('--packs <dir>', 'use the language pack that "keyleaf pack" wrote there, for its language');
 }
 
 function indexerOption(description: string): Option {

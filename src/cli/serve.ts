@@ -1,11 +1,8 @@
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { join } from 'node:path';
 import sirv from 'sirv';
-import { KeyleafError } from '../errors.ts';
-import { PAGE_FOLDER } from './assets.ts';
+import { builtPage } from './assets.ts';
 import { explainSystemError } from './system-errors.ts';
 import { report } from './terminal.ts';
 
@@ -14,11 +11,8 @@ const HOST = '127.0.0.1';
 const DEFAULT_PORT = 5395;
 
 export async function serve(port?: number): Promise<void> {
-  if (!existsSync(join(PAGE_FOLDER, 'index.html'))) {
-    throw new KeyleafError('The page has not been built. Run "npm run build" first.');
-  }
   // `dev` looks each file up when it is asked for, so a rebuilt page needs no restart.
-  const server = createServer(sirv(PAGE_FOLDER, { dev: true, etag: true }));
+  const server = createServer(sirv(builtPage(), { dev: true, etag: true }));
   try {
     await listen(server, port ?? DEFAULT_PORT);
   } catch (error) {

@@ -4,7 +4,8 @@ import { KeyleafError } from '../errors.ts';
 import { Keyleaf, type Topic } from '../indexers/engine.ts';
 import { decodeModel } from '../indexers/model.ts';
 import type { IndexerName } from '../indexers/registry.ts';
-import { DEFAULT_LANGUAGE } from '../text/languages.ts';
+import { detectLanguage } from '../text/detection.ts';
+import type { LanguageCode } from '../text/languages.ts';
 import { assetsOnDisk } from './assets.ts';
 import { type DocumentOptions, documentsIn, listDocumentFiles } from './documents.ts';
 import { clearProgress, reportFailure, showProgress } from './terminal.ts';
@@ -19,25 +20,28 @@ interface TagCommandOptions extends DocumentOptions {
 }
 
 export async function tag(inputs: string[], options: TagCommandOptions): Promise<void> {
-  const { indexer, top, lang = DEFAULT_LANGUAGE } = options;
+  const { indexer, top } = options;
   const files = await listDocumentFiles(inputs);
   const model =
     options.model === undefined ? undefined : await decodeModel(await readWholeFile(options.model));
   const vocabulary = await vocabularyOption(options.vocabulary, model?.indexer ?? indexer);
   const choice = { indexer, model, vocabulary };
   const keyleaf = new Keyleaf(assetsOnDisk(options.packs));
-  // A fault in the model or the pack stops the command here; any later one belongs to a single document.
-  await Promise.all([keyleaf.suggester(choice, lang), keyleaf.resources(lang).analyzer()]);
 
   let done = 0;
   for await (const document of selectSplit(documentsIn(files, reportFailure), options.split)) {
     const { id } = document;
-    try {
-      await print({ id, topics: await keyleaf.tag(document, { ...choice, top, lang: options.lang }) });
-    } catch (error) {
+    const refuse = async (error: unknown): Promise<undefined> => {
       if (!(error instanceof KeyleafError)) throw error;
       reportFailure(`${id}: ${error.message}`);
       await print({ id, topics: [], error: error.message });
+    };
+    const lang = options.lang ?? (await detectLanguage(document).catch(refuse));
+    if (lang) {
+      // A fault in the model or the pack stops the command here; any later one belongs to a single document.
+      await Promise.all([keyleaf.suggester(choice, lang), keyleaf.resources(lang).analyzer()]);
+      const topics = await keyleaf.tag(document, { ...choice, top, lang }).catch(refuse);
+      if (topics) await print({ id, lang, topics });
     }
     showProgress({ stage: 'Tagging documents', done: ++done });
   }
@@ -46,7 +50,12 @@ export async function tag(inputs: string[], options: TagCommandOptions): Promise
     throw new KeyleafError(`There are no documents in ${inputs.join(', ')}.`);
 }
 
-async function print(result: { id: string; topics: Topic[]; error?: string }): Promise<void> {
+async function print(result: {
+  id: string;
+  lang?: LanguageCode;
+  topics: Topic[];
+  error?: string;
+}): Promise<void> {
   if (process.stdout.isTTY) clearProgress();
   if (!process.stdout.write(`${JSON.stringify(result)}\n`)) await once(process.stdout, 'drain');
 }

@@ -1,9 +1,10 @@
 import type { Document } from '../corpus/document.ts';
 import { selectSplit } from '../corpus/split.ts';
+import { KeyleafError } from '../errors.ts';
 import { Keyleaf } from '../indexers/engine.ts';
 import { encodeModel } from '../indexers/model.ts';
 import type { IndexerName } from '../indexers/registry.ts';
-import { assertReadable } from '../text/readability.ts';
+import { detectLanguage } from '../text/detection.ts';
 import { assetsOnDisk } from './assets.ts';
 import { type DocumentOptions, documentsIn, listDocumentFiles } from './documents.ts';
 import { formatCount, report, showProgress } from './terminal.ts';
@@ -27,9 +28,10 @@ export async function train(inputs: string[], options: TrainCommandOptions): Pro
   async function* readable(): AsyncGenerator<Document> {
     for await (const document of selectSplit(documentsIn(files), options.split)) {
       try {
-        if (!lang) assertReadable(document.text);
+        if (!lang) await detectLanguage(document);
       } catch (error) {
-        report(`Left out ${document.id}: ${(error as Error).message}`);
+        if (!(error instanceof KeyleafError)) throw error;
+        report(`Left out ${document.id}: ${error.message}`);
         continue;
       }
       used++;

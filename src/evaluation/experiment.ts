@@ -4,8 +4,8 @@ import { DEFAULT_TOP, type Settings } from '../indexers/contract.ts';
 import { DEFAULT_SEED } from '../indexers/engine.ts';
 import type { IndexerName } from '../indexers/registry.ts';
 import { seededRandom } from '../learn/random.ts';
+import { detectLanguage } from '../text/detection.ts';
 import { DEFAULT_LANGUAGE, type LanguageCode } from '../text/languages.ts';
-import { assertReadable } from '../text/readability.ts';
 import { type Matching, topicKey } from './matching.ts';
 import { defaultProtocol, type Fold, type Protocol, planFolds, sampleTraining } from './splits.ts';
 
@@ -62,13 +62,13 @@ export async function prepareExperiment(corpus: Corpus, options: ExperimentOptio
   const labelled: Document[] = [];
   for await (const document of corpus) {
     if (document.topics.length === 0) leftOut.unlabelled++;
-    else if (!lang && !isReadable(document.text)) leftOut.unreadable++;
+    else if (!lang && !(await isReadable(document))) leftOut.unreadable++;
     else labelled.push(document);
   }
   if (labelled.length === 0) {
     throw new KeyleafError(
       leftOut.unreadable > 0
-        ? 'The labelled documents are all in a script that Keyleaf cannot read.'
+        ? 'The labelled documents are all in a language that Keyleaf cannot read.'
         : 'None of the documents has a topic. Evaluation needs labelled documents to compare with.',
     );
   }
@@ -106,11 +106,12 @@ function dropRareTopics(documents: Document[], minUses: number): Document[] {
     .filter(({ topics }) => topics.length > 0);
 }
 
-function isReadable(text: string): boolean {
+async function isReadable(document: Document): Promise<boolean> {
   try {
-    assertReadable(text);
+    await detectLanguage(document);
     return true;
-  } catch {
-    return false;
+  } catch (error) {
+    if (error instanceof KeyleafError) return false;
+    throw error;
   }
 }

@@ -5,7 +5,7 @@ import { encodeModel, type Model } from '../indexers/model.ts';
 import { INDEXERS, loadIndexer } from '../indexers/registry.ts';
 import type { AssetSource } from '../indexers/resources.ts';
 import type { Progress, ProgressListener } from '../progress.ts';
-import { DEFAULT_LANGUAGE } from '../text/languages.ts';
+import { detectLanguage } from '../text/detection.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import {
   type Contestant,
@@ -94,9 +94,10 @@ export async function runContestant(
 
   // Code and packs are loaded before any clock starts.
   const keyleaf = new Keyleaf(source);
-  await Promise.all([loadIndexer(indexer), keyleaf.resources(lang ?? DEFAULT_LANGUAGE).analyzer()]);
-  if (untrained || INDEXERS[indexer].worksUntrained) {
-    await keyleaf.suggester({ indexer, vocabulary }, lang ?? DEFAULT_LANGUAGE);
+  await loadIndexer(indexer);
+  for (const code of new Set(await Promise.all(documents.map((each) => lang ?? detectLanguage(each))))) {
+    await keyleaf.resources(code).analyzer();
+    if (untrained || INDEXERS[indexer].worksUntrained) await keyleaf.suggester({ indexer, vocabulary }, code);
   }
 
   const results: DocumentResult[] = [];

@@ -2,8 +2,8 @@ import type { Corpus, DocumentText, LabelledText } from '../corpus/document.ts';
 import { KeyleafError } from '../errors.ts';
 import type { ProgressListener } from '../progress.ts';
 import type { Analysis, Span } from '../text/analysis.ts';
-import { DEFAULT_LANGUAGE, type LanguageCode } from '../text/languages.ts';
-import { assertReadable } from '../text/readability.ts';
+import { detectLanguage } from '../text/detection.ts';
+import type { LanguageCode } from '../text/languages.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import type { Example, Explanation, Settings, Suggester, Suggestion } from './contract.ts';
 import { createModel, type Model } from './model.ts';
@@ -17,6 +17,8 @@ export interface Topic {
 }
 
 export interface DetailedTopic extends Topic {
+  /** The language that the document was read in. */
+  lang: LanguageCode;
   /** The evidence in the document's `text`. */
   spans: Span[];
   explanation: Explanation;
@@ -32,6 +34,7 @@ export interface IndexerChoice {
 
 export interface TagOptions extends IndexerChoice {
   top?: number;
+  /** Overrides the document's own `lang`, and detection. */
   lang?: LanguageCode;
 }
 
@@ -87,8 +90,7 @@ export class Keyleaf {
 
   async analyze(document: DocumentText | string, lang?: LanguageCode): Promise<Analysis> {
     const { title = '', text } = typeof document === 'string' ? { text: document } : document;
-    if (!lang) assertReadable(text);
-    return (await this.resources(lang ?? DEFAULT_LANGUAGE).analyzer()).analyze(text, title);
+    return (await this.resources(lang ?? (await detectLanguage(document))).analyzer()).analyze(text, title);
   }
 
   /** Loads what an indexer needs, once. The function that it gives works without waiting. */
@@ -136,10 +138,10 @@ export function toTopic({ label, score, uri }: Suggestion): Topic {
   return uri === undefined ? { label, score } : { label, score, uri };
 }
 
-export function toDetailedTopic(suggestion: Suggestion, { bodyStart }: Analysis): DetailedTopic {
+export function toDetailedTopic(suggestion: Suggestion, { bodyStart, analyzer }: Analysis): DetailedTopic {
   const spans = suggestion
     .spans()
     .filter(([start]) => start >= bodyStart)
     .map(([start, end]): Span => [start - bodyStart, end - bodyStart]);
-  return { ...toTopic(suggestion), spans, explanation: suggestion.explain() };
+  return { ...toTopic(suggestion), lang: analyzer.language.code, spans, explanation: suggestion.explain() };
 }

@@ -1,11 +1,9 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import { ifAvailable } from './availability.ts';
 
 interface Schema extends DBSchema {
   assets: { key: string; value: Blob };
 }
-
-/** A database that another tab holds may never open, and the network is a fine second choice. */
-const OPEN_TIMEOUT_MS = 2000;
 
 /** Bundled files in IndexedDB, by content hash. Where the browser refuses, it acts as an empty cache. */
 export class AssetCache {
@@ -13,8 +11,7 @@ export class AssetCache {
 
   /** Deletes every file whose hash is not among `currentHashes`. */
   constructor(currentHashes: string[]) {
-    const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, OPEN_TIMEOUT_MS));
-    this.#database = Promise.race([openPruned(currentHashes).catch(() => undefined), timeout]);
+    this.#database = ifAvailable(openPruned(currentHashes));
   }
 
   get(hash: string): Promise<Blob | undefined> {

@@ -1,9 +1,7 @@
 import type { Progress } from '../progress.ts';
 import { AssetCache } from './asset-cache.ts';
-import { type AssetVersion, download } from './download.ts';
-
-/** Every bundled file by its path, as the build found it. */
-export type AssetManifest = Record<string, AssetVersion>;
+import { download } from './download.ts';
+import type { AssetManifest, AssetVersion } from './manifest.ts';
 
 /** What a worker needs of the store. */
 export interface AssetLender {

@@ -1,8 +1,4 @@
-export interface AssetVersion {
-  /** SHA-256, in base64. */
-  hash: string;
-  size: number;
-}
+import type { AssetVersion } from './manifest.ts';
 
 /** Fetches a file, and rejects unless it is the very file that the page was built with. */
 export async function download(

@@ -35,7 +35,7 @@ class KeyleafApp extends LitElement {
       </header>
       <main><tag-view></tag-view></main>
       <footer class="small">
-        Word counts and article titles come from a sample of
+        Word counts and article titles come from
         <a href="https://www.wikipedia.org/" target="_blank">Wikipedia</a>, under
         <a href="https://creativecommons.org/licenses/by-sa/4.0/" target="_blank">CC BY-SA 4.0</a>.
         Keyleaf is free software under the MIT licence.

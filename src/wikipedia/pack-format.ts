@@ -80,19 +80,22 @@ export function encodePart<Name extends PartName>(
   );
 }
 
+/** Opens any part of any pack. `file` is its name in messages. */
+export async function decodePart(bytes: Uint8Array, file: string): Promise<Header & { tables: unknown }> {
+  try {
+    return readPart(await gunzip(bytes), file);
+  } catch (cause) {
+    if (cause instanceof KeyleafError) throw cause;
+    throw new KeyleafError(`${file} is cut short, damaged or not part of a language pack.`, { cause });
+  }
+}
+
 export async function openPart<Name extends PartName>(
   bytes: Uint8Array,
   expected: ExpectedPart<Name>,
 ): Promise<PackPart<Name>> {
   const file = `${expected.name}.pack`;
-  let part: Header & { tables: unknown };
-  try {
-    part = readPart(await gunzip(bytes), file);
-  } catch (cause) {
-    if (cause instanceof KeyleafError) throw cause;
-    throw new KeyleafError(`${file} is cut short, damaged or not part of a language pack.`, { cause });
-  }
-  const { name, info, tables } = part;
+  const { name, info, tables } = await decodePart(bytes, file);
   if (name !== expected.name || info.lang !== expected.lang) {
     throw new KeyleafError(
       `Expected ${file} for "${expected.lang}", but found ${name}.pack for "${info.lang}".`,

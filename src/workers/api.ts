@@ -9,10 +9,13 @@ import { type AssetSource, remember } from '../indexers/resources.ts';
 import type { ProgressListener } from '../progress.ts';
 import type { AssetLender } from '../storage/asset-store.ts';
 import type { Analysis } from '../text/analysis.ts';
-import { DEFAULT_LANGUAGE } from '../text/languages.ts';
+import { detectLanguage } from '../text/detection.ts';
+import type { LanguageCode } from '../text/languages.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
+import { checkPack, type PackFiles } from '../wikipedia/pack-files.ts';
+import type { PackInfo } from '../wikipedia/pack-format.ts';
 import { borrowFrom } from './borrow.ts';
-import { SAMPLE_PATH } from './sample.ts';
+import { SAMPLE_LANGUAGE, SAMPLE_PATH } from './sample.ts';
 import { throttle } from './throttle.ts';
 
 /** Keeps the message to the page, and the drawing, small for any text. */
@@ -23,7 +26,16 @@ export interface ShownTopic extends DetailedTopic {
   occurrences: number;
 }
 
+export interface LanguageChoice {
+  /** The user's, which overrides detection. */
+  chosen?: LanguageCode;
+  /** For a text that does not tell. */
+  current: LanguageCode;
+}
+
 export interface Tagging {
+  /** The pack that was used, which names the text's language. */
+  pack: PackInfo;
   topics: ShownTopic[];
   words: number;
   /** The analysis, which all indexers share. */
@@ -48,7 +60,7 @@ export interface VocabularyFile {
   concepts: number;
 }
 
-export type BatchResult = { topics: Topic[] } | { error: string };
+export type BatchResult = { lang: LanguageCode; topics: Topic[] } | { error: string };
 
 interface Reading {
   analysis: Analysis;
@@ -69,17 +81,20 @@ export class WorkerApi {
   }
 
   /** Loads what every indexer needs, and nothing more. */
-  async warmUp(): Promise<void> {
-    await this.#keyleaf.resources(DEFAULT_LANGUAGE).analyzer();
+  async warmUp(lang: LanguageCode): Promise<PackInfo> {
+    const resources = this.#keyleaf.resources(lang);
+    await resources.analyzer();
+    return resources.info();
   }
 
   async tag(
     text: string,
     indexer: IndexerName,
+    language: LanguageChoice,
     trained?: SampleModel,
     concepts?: VocabularyFile,
   ): Promise<Tagging> {
-    const { analysis, readingMs } = await this.#read(text);
+    const { analysis, readingMs } = await this.#read(text, language);
     const model = trained && (await this.#decode(trained));
     const vocabulary = concepts && (await this.#open(concepts));
     const lang = analysis.analyzer.language.code;
@@ -90,7 +105,8 @@ export class WorkerApi {
     const suggestions = suggest(analysis);
     const rankingMs = performance.now() - start;
     const topics = suggestions.map((suggestion) => toShownTopic(suggestion, analysis));
-    return { topics, words: analysis.length, readingMs, rankingMs };
+    const pack = await this.#keyleaf.resources(lang).info();
+    return { pack, topics, words: analysis.length, readingMs, rankingMs };
   }
 
   /** A document that is refused gets its message, and the others their topics. */
@@ -100,24 +116,30 @@ export class WorkerApi {
     trained?: SampleModel,
   ): Promise<BatchResult[]> {
     const choice = { indexer, model: trained && (await this.#decode(trained)) };
-    await Promise.all([this.warmUp(), this.#keyleaf.suggester(choice, DEFAULT_LANGUAGE)]);
     const results: BatchResult[] = [];
     for (const document of documents) {
-      try {
-        results.push({ topics: await this.#keyleaf.tag(document, choice) });
-      } catch (error) {
-        if (!(error instanceof KeyleafError)) throw error;
-        results.push({ error: error.message });
+      const lang = await detectLanguage(document).catch(toRefusal);
+      if (typeof lang !== 'string') {
+        results.push(lang);
+        continue;
       }
+      // A fault in the model or the pack fails the whole batch.
+      await Promise.all([this.#keyleaf.resources(lang).analyzer(), this.#keyleaf.suggester(choice, lang)]);
+      const tagging = this.#keyleaf.tag(document, { ...choice, lang });
+      results.push(await tagging.then((topics) => ({ lang, topics }), toRefusal));
     }
     return results;
   }
 
   async trainOnSample(indexer: IndexerName, onProgress: ProgressListener): Promise<SampleModel> {
-    const [sample] = await Promise.all([this.#source(SAMPLE_PATH, readSample), this.warmUp()]);
+    const [sample] = await Promise.all([this.#source(SAMPLE_PATH, readSample), this.warmUp(SAMPLE_LANGUAGE)]);
     const documents = sample.filter(({ split }) => split === 'train');
     const start = performance.now();
-    const model = await this.#keyleaf.train(documents, { indexer, onProgress: throttle(onProgress) });
+    const model = await this.#keyleaf.train(documents, {
+      indexer,
+      lang: SAMPLE_LANGUAGE,
+      onProgress: throttle(onProgress),
+    });
     const trainingMs = performance.now() - start;
     const file = new Blob([(await encodeModel(model)) as BlobPart]);
     return { id: `${indexer} ${Date.now()}`, file, documents: documents.length, trainingMs };
@@ -131,17 +153,23 @@ export class WorkerApi {
     return { id: `${name} ${Date.now()}`, file, name, concepts: vocabulary.concepts.length };
   }
 
+  checkPack(files: File[]): Promise<PackFiles> {
+    return checkPack(files);
+  }
+
   #open({ id, file }: VocabularyFile): Promise<Vocabulary> {
     if (!this.#lastVocabulary.has(id)) this.#lastVocabulary.clear();
     return remember(this.#lastVocabulary, id, async () => JSON.parse(await file.text()));
   }
 
-  #read(text: string): Promise<Reading> {
+  /** The page starts another worker when the user chooses a language, so the text alone is the key. */
+  #read(text: string, { chosen, current }: LanguageChoice): Promise<Reading> {
     if (!this.#lastReading.has(text)) this.#lastReading.clear();
     return remember(this.#lastReading, text, async () => {
-      await this.warmUp();
+      const lang = chosen ?? (await detectLanguage(text, current));
+      await this.warmUp(lang);
       const start = performance.now();
-      const analysis = await this.#keyleaf.analyze(text);
+      const analysis = await this.#keyleaf.analyze(text, lang);
       return { analysis, readingMs: performance.now() - start };
     });
   }
@@ -149,6 +177,11 @@ export class WorkerApi {
   #decode({ id, file }: SampleModel): Promise<Model> {
     return remember(this.#models, id, async () => decodeModel(new Uint8Array(await file.arrayBuffer())));
   }
+}
+
+function toRefusal(error: unknown): { error: string } {
+  if (!(error instanceof KeyleafError)) throw error;
+  return { error: error.message };
 }
 
 function toShownTopic(suggestion: Suggestion, analysis: Analysis): ShownTopic {

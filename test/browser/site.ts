@@ -15,13 +15,13 @@ beforeAll(async () => {
 afterAll(() => browser?.close());
 
 /** A bare static host for dist/. `site.tamper(path, bytes)` may delay a file, change it, or give null for a 404. */
-export async function serve() {
+export async function serve(folder = DIST) {
   const site = { url: '', requests: [], tamper: (_path, bytes) => bytes };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, site.url);
     site.requests.push(pathname);
     const path = pathname.slice(SUB_PATH.length) || 'index.html';
-    const file = pathname.startsWith(SUB_PATH) && (await readFile(join(DIST, path)).catch(() => null));
+    const file = pathname.startsWith(SUB_PATH) && (await readFile(join(folder, path)).catch(() => null));
     const bytes = file && (await site.tamper(path, file));
     response.writeHead(bytes ? 200 : 404, {
       'content-type': TYPES[extname(path)] ?? 'application/octet-stream',

@@ -11,7 +11,7 @@ async function openThesaurus(site, options) {
   await visitor.click('Thesaurus');
   const choose = (name, content) =>
     visitor.page
-      .locator('input[type=file]')
+      .locator('vocabulary-picker input')
       .setInputFiles({ name, mimeType: '', buffer: Buffer.from(content) });
   return { ...visitor, choose };
 }
@@ -33,9 +33,9 @@ test('tags with a chosen or dropped vocabulary, and keeps it when the next file 
     transfer.items.add(new File(['Sphagnum\nHeather\n'], 'plants.txt'));
     return transfer;
   });
-  await page.locator('.zone').dispatchEvent('drop', { dataTransfer });
+  await page.locator('vocabulary-picker .zone').dispatchEvent('drop', { dataTransfer });
   await expect.poll(sorted).toEqual(['Sphagnum']);
-  expect(await page.locator('.zone').innerText()).toContain('2 concepts from plants.txt');
+  expect(await page.locator('vocabulary-picker .zone').innerText()).toContain('2 concepts from plants.txt');
   expect(errors).toEqual([]);
 });
 

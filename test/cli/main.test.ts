@@ -9,6 +9,7 @@ import { folderWith } from './folder.ts';
 /** The built command, as users run it. */
 const MAIN = resolve('lib/cli/main.js');
 const GLACIER = 'The glacier melts. Snow feeds the glacier.';
+const GLETSCHER = 'Der Gletscher schmilzt. Schnee nährt den Gletscher.';
 const JAPANESE = '氷河は毎年少しずつ小さくなっています。';
 
 function keyleaf(cwd, command, input = '') {
@@ -21,7 +22,9 @@ test('tag reads standard input and folders in order, and says what it skipped', 
   const folder = folderWith({ 'in/b.txt': GLACIER, 'in/a/c.txt': GLACIER, 'in/d.png': '', 'in/.e.txt': '' });
   const { status, results, stderr } = keyleaf(folder, 'tag - in --indexer tfidf --top 1', GLACIER);
   const topics = [{ label: 'glacier', score: expect.any(Number) }];
-  expect(results).toEqual(['-', join('in/a/c.txt'), join('in/b.txt')].map((id) => ({ id, topics })));
+  expect(results).toEqual(
+    ['-', join('in/a/c.txt'), join('in/b.txt')].map((id) => ({ id, lang: 'en', topics })),
+  );
   expect(stderr).toContain('d.png');
   expect(status).toBe(0);
 });
@@ -61,6 +64,23 @@ test('a pack that the user built takes the place of the bundled one', () => {
   expect(readdirSync(join(folder, 'mine'))).toEqual(['anchors.pack', 'articles.pack', 'words.pack']);
   const { results } = keyleaf(folder, 'tag a.txt --indexer wikipedia --packs mine');
   expect(results[0].topics[0].label).toBe('Valley ice');
+  const german = (options) => keyleaf(folder, `tag - --indexer wikipedia${options}`, GLETSCHER);
+  expect(german(' --packs mine')).toEqual({ ...german(''), status: 0 });
+});
+
+test('a collection may mix languages, in tag, train and evaluate', () => {
+  const documents = Array.from({ length: 40 }, (_, at) => ({
+    text: [GLACIER, GLETSCHER, 'The otter swims to the bank.', 'Der Otter schwimmt zum Ufer.'][at % 4],
+    topics: [at % 4 < 2 ? 'ice' : 'animals'],
+  }));
+  const folder = folderWith({ 'a.jsonl': jsonLines(documents) });
+  keyleaf(folder, 'train a.jsonl --indexer trees --out m');
+  expect(keyleaf(folder, 'tag a.jsonl --model m').results).toMatchObject(
+    documents.map(({ topics: [label] }, at) => ({ lang: at % 2 ? 'de' : 'en', topics: [{ label }] })),
+  );
+  const [{ runs }] = keyleaf(folder, 'evaluate a.jsonl --indexer trees --folds 5 --json').results;
+  expect(runs[0].summary.micro.f1).toBe(1);
+  expect(keyleaf(folder, 'tag - --lang en', GLETSCHER).results[0].lang).toBe('en');
 });
 
 test.each([
@@ -75,6 +95,7 @@ test.each([
   ['train a.jsonl --indexer tfidf --out ./a.jsonl', 'is one of the inputs'],
   ['train a.jsonl --indexer tfidf --out .', 'not an ordinary file'],
   ['pack a.jsonl --lang en --out .', 'a.jsonl, line 1: the field "title" is missing'],
+  ['site gone --out new', 'Cannot read gone'],
   ['tga a.jsonl', "unknown command 'tga'"],
 ])('%s fails in one line and changes no file', (command, message) => {
   const files = { 'a.jsonl': jsonLines([{ text: GLACIER, split: 'test' }]), old: 'earlier work' };
@@ -111,9 +132,13 @@ test('--vocabulary gives URIs, and a model trained with it needs it no more', ()
     'in.jsonl': jsonLines([{ text: GLACIER, topics: ['urn:x:1'] }]),
   });
   const topics = [{ label: 'Glaciers', uri: 'urn:x:1', score: expect.any(Number) }];
-  expect(keyleaf(folder, 'tag - --vocabulary terms.tsv', GLACIER).results).toEqual([{ id: '-', topics }]);
+  expect(keyleaf(folder, 'tag - --vocabulary terms.tsv', GLACIER).results).toEqual([
+    { id: '-', lang: 'en', topics },
+  ]);
   const train = 'train in.jsonl --indexer thesaurus --vocabulary terms.tsv --out';
   expect(keyleaf(folder, `${train} terms.tsv`).stderr).toContain('one of the inputs');
   keyleaf(folder, `${train} a.model`);
-  expect(keyleaf(folder, 'tag - --model a.model', GLACIER).results).toEqual([{ id: '-', topics }]);
+  expect(keyleaf(folder, 'tag - --model a.model', GLACIER).results).toEqual([
+    { id: '-', lang: 'en', topics },
+  ]);
 });

@@ -1,6 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import { TagSession } from '../../src/ui/tag/session.ts';
 
+const tagging = (label) => ({ pack: { lang: 'en' }, topics: [{ label }] });
+
 /** A session whose `tfidf` requests wait until the test answers them. */
 function createSession() {
   const requests = [];
@@ -22,11 +24,11 @@ function createSession() {
 test('skips to the newest text, and drops the stale answer', async () => {
   const { session, requests, outcome } = createSession();
   for (const text of ['o', 'oa', 'oak']) session.setDraft(text);
-  requests[0].resolve('stale');
+  requests[0].resolve(tagging('stale'));
   await vi.waitFor(() => expect(requests.map(({ text }) => text)).toEqual(['o', 'oak']));
   expect(outcome()).toBeUndefined();
-  requests[1].resolve('fresh');
-  await vi.waitFor(() => expect(outcome()).toMatchObject({ draft: 'oak', tagging: 'fresh' }));
+  requests[1].resolve(tagging('fresh'));
+  await vi.waitFor(() => expect(outcome()).toMatchObject({ draft: 'oak', tagging: tagging('fresh') }));
 });
 
 test('a cancelled long text can be tried again', async () => {
@@ -36,6 +38,6 @@ test('a cancelled long text can be tried again', async () => {
   session.cancel();
   expect([session.isBusy, outcome().message]).toEqual([false, 'Cancelled.']);
   session.retry();
-  requests[1].resolve('topics');
-  await vi.waitFor(() => expect(outcome()).toMatchObject({ tagging: 'topics' }));
+  requests[1].resolve(tagging('topics'));
+  await vi.waitFor(() => expect(outcome()).toMatchObject({ tagging: tagging('topics') }));
 });

@@ -67,9 +67,9 @@ test('a batch gives what the engine gives, and a refused document stops no other
   const onProgress = vi.fn();
   const documents = texts.map((text) => ({ text }));
   expect(await tagInPool(pool, documents, { indexer: 'tfidf', onProgress })).toEqual([
-    { topics: await keyleaf.tag(texts[0], { indexer: 'tfidf' }) },
+    { lang: 'en', topics: await keyleaf.tag(texts[0], { indexer: 'tfidf' }) },
     { error: expect.stringContaining('script') },
-    { topics: await keyleaf.tag(texts[2], { indexer: 'tfidf' }) },
+    { lang: 'en', topics: await keyleaf.tag(texts[2], { indexer: 'tfidf' }) },
   ]);
   expect(workers).toHaveLength(2);
   expect(onProgress.mock.lastCall[0]).toMatchObject({ done: 3, total: 3 });

@@ -45,12 +45,12 @@ class ExplanationPanel extends LitElement {
   declare source: string;
 
   override render(): TemplateResult {
-    const { label, score, spans, occurrences, explanation } = this.topic;
+    const { label, lang, score, spans, occurrences, explanation } = this.topic;
     const marked = spans.length < occurrences ? `, the first ${formatValue(spans.length)} marked` : '';
     return html`<aside class="sheet" aria-labelledby="title">
       <header class="row apart">
         <div class="row title">
-          <h2 id="title">Why <em>${label}</em>?</h2>
+          <h2 id="title">Why <em lang=${lang}>${label}</em>?</h2>
           <p class="small">
             ${this.source} · score ${formatScore(score)} · ${formatCount(occurrences, 'place')} in the text${marked}
           </p>

@@ -69,7 +69,7 @@ class IndexerColumn extends LitElement {
       if (this.column.vocabulary)
         return html`<p class="card small">None of the vocabulary's labels is in this text.</p>`;
       const message = this.column.model
-        ? 'None of the learned topics fits this text. They are those of business news, such as crude, grain and trade.'
+        ? 'None of the learned topics fits this text. They are those of English business news, such as crude, grain and trade.'
         : 'No topics in this text yet. Try a sentence or two with nouns or names.';
       return html`<p class="card small">${message}</p>`;
     }
@@ -90,7 +90,7 @@ class IndexerColumn extends LitElement {
     const { indexer, preparing: training, preparationFailure } = this.column;
     const train = (): Promise<void> => this.session.train(indexer);
     if (preparationFailure) return failure(preparationFailure, train);
-    const intro = html`<p>This one learns from examples. Give it some business news, labelled by Reuters.</p>`;
+    const intro = html`<p>This one learns from examples. Give it some English business news, labelled by Reuters.</p>`;
     // One button for both states keeps the keyboard's place.
     return html`<div class="card stack">
       ${training ? progressBar((training.done === 0 && this.download) || training) : intro}

@@ -1,6 +1,8 @@
 import { proxy, type Remote } from 'comlink';
 import { INDEXER_NAMES, INDEXERS, type IndexerName, needsVocabulary } from '../../indexers/registry.ts';
 import type { Progress, ProgressListener } from '../../progress.ts';
+import { DEFAULT_LANGUAGE, type LanguageCode } from '../../text/languages.ts';
+import type { PackInfo } from '../../wikipedia/pack-format.ts';
 import type { SampleModel, Tagging, VocabularyFile, WorkerApi } from '../../workers/api.ts';
 import type { WorkerBridge } from '../../workers/bridge.ts';
 
@@ -45,18 +47,28 @@ export class TagSession {
   draft: Draft = '';
   readonly columns = new Map<IndexerName, Column>(INDEXER_NAMES.map((indexer) => [indexer, { indexer }]));
   readonly shown = new Set(INDEXER_NAMES.slice(0, FIRST_SHOWN));
+  /** The user's choice, which overrides detection. */
+  chosenLanguage?: LanguageCode;
+  /** That of the latest topics. A text that does not tell its language is read in this one. */
+  language: LanguageCode;
+  /** The pack of that language, once it has loaded. */
+  pack?: PackInfo;
   readonly #createWorker: () => WorkerBridge<WorkerApi>;
   readonly #tagger: WorkerBridge<WorkerApi>;
   readonly #onChange: () => void;
   readonly #preparations = new Map<IndexerName, AbortController>();
   #pause?: ReturnType<typeof setTimeout>;
 
-  constructor(createWorker: () => WorkerBridge<WorkerApi>, onChange: () => void) {
+  constructor(
+    createWorker: () => WorkerBridge<WorkerApi>,
+    onChange: () => void,
+    language = DEFAULT_LANGUAGE,
+  ) {
     this.#createWorker = createWorker;
     this.#tagger = createWorker();
     this.#onChange = onChange;
-    // A failure here shows itself, with Retry, once there is a text.
-    this.#tagger.run((api) => api.warmUp()).catch(() => {});
+    this.language = language;
+    this.#warmUp();
   }
 
   /** Whether a long text is being tagged, which is worth showing and cancelling. */
@@ -89,6 +101,21 @@ export class TagSession {
     for (const { indexer, outcome } of this.columns.values()) {
       if (outcome?.kind === 'failed') this.#update(indexer, { outcome: undefined });
     }
+    this.#tagAll();
+  }
+
+  chooseLanguage(language?: LanguageCode): void {
+    this.chosenLanguage = language;
+    this.language = language ?? this.language;
+    this.restart();
+  }
+
+  /** Forgets all topics and the worker's packs, after a change of language or pack. */
+  restart(): void {
+    this.#stop();
+    this.pack = undefined;
+    for (const indexer of INDEXER_NAMES) this.#update(indexer, { outcome: undefined });
+    if (this.draft.length === 0) this.#warmUp();
     this.#tagAll();
   }
 
@@ -146,6 +173,13 @@ export class TagSession {
     }
   }
 
+  async #warmUp(): Promise<void> {
+    // A failure here shows itself, with Retry, once there is a text.
+    const pack = await this.#tagger.run((api) => api.warmUp(this.language)).catch(() => undefined);
+    this.pack ??= pack;
+    this.#onChange();
+  }
+
   #isWorkingOn(length: number): boolean {
     return [...this.columns.values()].some(({ working }) => working && working.length >= length);
   }
@@ -167,10 +201,11 @@ export class TagSession {
     if (!this.shown.has(indexer)) return;
     if (column.working || !canTag(column) || column.outcome?.draft === draft) return;
     this.#update(indexer, { working: draft });
+    const language = { chosen: this.chosenLanguage, current: this.language };
     let outcome: Outcome;
     try {
       const tagging = await this.#tagger.run((api) =>
-        api.tag(draft.toString(), indexer, column.model, column.vocabulary),
+        api.tag(draft.toString(), indexer, language, column.model, column.vocabulary),
       );
       outcome = { kind: 'topics', draft, tagging };
     } catch (error) {
@@ -179,6 +214,10 @@ export class TagSession {
       outcome = { kind: name === 'KeyleafError' ? 'refused' : 'failed', draft, message };
     }
     const isWanted = draft === this.draft && column.vocabulary === this.#column(indexer).vocabulary;
+    if (isWanted && outcome.kind === 'topics') {
+      this.pack = outcome.tagging.pack;
+      this.language = this.pack.lang;
+    }
     if (isWanted) return this.#update(indexer, { working: undefined, outcome });
     this.#update(indexer, { working: undefined });
     if (!this.#pause) this.#tag(indexer);

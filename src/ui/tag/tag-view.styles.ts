@@ -18,7 +18,9 @@ export const tagViewStyles = css`
     flex: none; min-height: calc(var(--control-height) + var(--space-3));
     padding: 0 var(--space-3) 0 var(--inset); border-top: 1px solid var(--wash);
   }
-  .status p { flex: 1; }
+  .status p { flex: 1; overflow: hidden; text-overflow: ellipsis; }
+  .status select { font-family: inherit; cursor: pointer; }
+  .status option { background: var(--sheet); color: var(--ink); }
 
   .results { display: grid; grid-template-columns: minmax(0, 1fr); gap: var(--space-3); }
   .notice {

@@ -2,6 +2,7 @@ import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { INDEXER_NAMES, INDEXERS, type IndexerName } from '../../indexers/registry.ts';
+import { LANGUAGE_CODES, LANGUAGES, languageOfTag } from '../../text/languages.ts';
 import type { ShownTopic } from '../../workers/api.ts';
 import { assets, createWorker } from '../../workers/client.ts';
 import { formatCount, formatDuration } from '../shared/format.ts';
@@ -40,12 +41,18 @@ class TagView extends LitElement {
   declare selected?: TopicKey;
   declare example?: ExampleText;
   readonly #redraw = (): void => this.requestUpdate();
-  readonly #session = new TagSession(createWorker, this.#redraw);
+  readonly #session = new TagSession(
+    createWorker,
+    this.#redraw,
+    navigator.languages.map(languageOfTag).find(Boolean),
+  );
   readonly #editor = createRef<TextEditor>();
 
   override connectedCallback(): void {
     super.connectedCallback();
     assets.addEventListener('progress', this.#redraw);
+    // Not needed for the first topics.
+    import('./pack-panel.ts');
   }
 
   override disconnectedCallback(): void {
@@ -110,6 +117,7 @@ class TagView extends LitElement {
         <div class="page sheet">
           <text-editor
             ${ref(this.#editor)}
+            lang=${this.#session.language}
             .style=${marked ? accentOf(marked.indexer) : ''}
             .marked=${marked?.draft}
             .spans=${marked?.topic.spans}
@@ -129,12 +137,13 @@ class TagView extends LitElement {
           ({ indexer }) => indexer,
           (column) => this.#column(column),
         )}</div>
+        <pack-panel .pack=${this.#session.pack} @replace=${() => this.#session.restart()}></pack-panel>
       </div>
     </div>`;
   }
 
   #chip(example: ExampleText): TemplateResult {
-    return html`<button class="button chip" aria-pressed=${example === this.example} @click=${() => this.#replaceText(example)}>
+    return html`<button class="button chip" lang=${example.lang} aria-pressed=${example === this.example} @click=${() => this.#replaceText(example)}>
       ${example.name}
     </button>`;
   }
@@ -155,9 +164,21 @@ class TagView extends LitElement {
       tagging && `${formatCount(tagging.words, 'word')}, read in ${formatDuration(tagging.readingMs)}`;
     return html`<div class="status row">
       <p class="small number">${session.isBusy ? 'Reading a long text…' : (read ?? 'Nothing is sent or saved.')}</p>
+      ${this.#languageMenu(tagging !== undefined)}
       ${session.isBusy ? html`<button class="button quiet" @click=${() => session.cancel()}>Cancel</button>` : nothing}
       ${session.draft.length ? html`<button class="button quiet" @click=${() => this.#replaceText()}>Clear</button>` : nothing}
     </div>`;
+  }
+
+  #languageMenu(hasTopics: boolean): TemplateResult {
+    const session = this.#session;
+    const choose = ({ target }: Event): void =>
+      session.chooseLanguage(languageOfTag((target as HTMLSelectElement).value));
+    const isDetected = hasTopics && !session.chosenLanguage;
+    return html`<select class="button quiet" aria-label="Language of the text" @change=${choose}>
+      <option value="">${isDetected ? `${LANGUAGES[session.language].name} (auto)` : 'Detect language'}</option>
+      ${LANGUAGE_CODES.map((code) => html`<option value=${code}>${LANGUAGES[code].name}</option>`)}
+    </select>`;
   }
 
   #column(column: Column): TemplateResult {

@@ -1,6 +1,6 @@
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Topic } from '../../indexers/engine.ts';
+import type { DetailedTopic } from '../../indexers/engine.ts';
 import { bar } from '../shared/feedback.ts';
 import { formatScore } from '../shared/format.ts';
 import { icon } from '../shared/icons.ts';
@@ -24,6 +24,7 @@ class TopicList extends LitElement {
       }
       button:focus-visible, a:focus-visible { outline-offset: -2px; }
       .label { grid-column: 1 / -1; font-weight: 500; line-height: 1.3; overflow-wrap: anywhere; }
+      .label:lang(de) { hyphens: auto; }
       [aria-pressed='true'] .label { color: var(--tint); }
       .score { grid-area: 2 / 2; font-size: 0.75rem; line-height: 1.2; }
       .bar { height: 2px; opacity: 0.6; }
@@ -36,7 +37,7 @@ class TopicList extends LitElement {
     `,
   ];
   static override properties = { topics: {}, selected: {} };
-  declare topics: Topic[];
+  declare topics: DetailedTopic[];
   declare selected?: string;
 
   #fire(type: 'topic-point' | 'topic-select', label?: string): void {
@@ -65,13 +66,13 @@ class TopicList extends LitElement {
     )}</ol>`;
   }
 
-  #item({ label, score, uri }: Topic): TemplateResult {
+  #item({ label, lang, score, uri }: DetailedTopic): TemplateResult {
     const point = (): void => this.#fire('topic-point', label);
     const leave = (): void => this.#fire('topic-point');
     const best = this.topics[0].score;
     return html`<li @pointerenter=${point} @pointerleave=${leave} @focusin=${point} @focusout=${leave} @keydown=${this.#step}>
       <button aria-pressed=${label === this.selected} @click=${() => this.#fire('topic-select', label)}>
-        <span class="label">${label}</span>
+        <span class="label" lang=${lang}>${label}</span>
         <span class="score small number">${formatScore(score)}</span>
         ${bar(best > 0 ? Math.max(0, score / best) : 0)}
       </button>
