@@ -52,17 +52,16 @@ export class Analyzer {
     const wordClass = new Uint8Array(buffer, 16 * length, length);
     const gap = new Uint8Array(buffer, 17 * length, length);
     let titleLength = 0;
-    let hasCapitals = false;
-    let hasForeignWords = false;
+    const words = this.#words;
+    const unusual: number[] = [];
     for (let token = 0; token < length; token++) {
       start[token] = tokens.start[token];
       end[token] = tokens.end[token];
       gap[token] = tokens.gap[token];
-      const word = this.#words.form(text, start[token], end[token]);
-      form[token] = word.id;
-      term[token] = word.base.id;
-      hasForeignWords ||= word.base.foreign;
-      hasCapitals ||= word.shape === Shape.Capitals;
+      form[token] = words.formId(text, start[token], end[token]);
+      const digest = words.digests[form[token]];
+      term[token] = digest >> 1;
+      if (digest & 1) unusual.push(token);
       if (start[token] < bodyStart) titleLength++;
     }
     const analysis = {
@@ -80,9 +79,13 @@ export class Analyzer {
     };
     if (length > 0) gap[0] = Gap.Paragraph;
     this.#settleAbbreviations(analysis);
-    if (hasForeignWords)
-      forEachSentence(analysis, (first, last) => this.#muteFalseFriends(analysis, first, last));
-    if (hasCapitals) forEachSentence(analysis, (first, last) => this.#quietenShout(analysis, first, last));
+    let next = 0;
+    forEachSentence(analysis, (first, last) => {
+      if (next === unusual.length || unusual[next] >= last) return;
+      while (next < unusual.length && unusual[next] < last) next++;
+      this.#quietenShout(analysis, first, last);
+      this.#muteFalseFriends(analysis, first, last);
+    });
     return analysis;
   }
 
@@ -128,8 +131,10 @@ export class Analyzer {
 
   /** In `Die Imker und die Bienen`, inside an English text, `die` is read as the function word beside it. */
   #muteFalseFriends({ form, term }: Analysis, first: number, end: number): void {
-    const foreign = form.subarray(first, end).find((id) => this.forms[id].base.foreign);
-    for (let token = first; foreign !== undefined && token < end; token++) {
+    let foreign = -1;
+    for (let token = first; token < end; token++)
+      if (this.forms[form[token]].base.foreign) foreign = form[token];
+    for (let token = first; foreign >= 0 && token < end; token++) {
       if (!this.language.falseFriends.has(this.forms[form[token]].key)) continue;
       form[token] = foreign;
       term[token] = this.forms[foreign].base.id;

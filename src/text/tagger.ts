@@ -53,24 +53,23 @@ export class Tagger {
     // The token before, the one before that, and the function word or gap that opened this run of words.
     let [before, classBefore, twoBefore, opener] = [0, 0, 0, 0];
     for (let token = first; token < end; token++) {
-      const form = this.#forms[formIds[token]];
-      const own = traits[form.id];
+      const own = traits[formIds[token]];
       if (gap[token] !== Gap.Space) {
         before = classBefore = twoBefore = opener = -Math.min(gap[token], Gap.Sentence);
         isSingular = false;
       }
-      if (form.base.stop || form.shape === Shape.Number) {
-        wordClass[token] = form.base.stop ? WordClass.Function : WordClass.Number;
+      if (own.stop || own.shape === Shape.Number) {
+        wordClass[token] = own.stop ? WordClass.Function : WordClass.Number;
         if (own.isLikelyVerb) hasVerb = 1;
       } else {
         const next = token + 1 < end && gap[token + 1] === Gap.Space ? traits[formIds[token + 1]] : undefined;
         const after = next ? next.asNeighbour : -1;
         const around = 128 * classBefore + (next ? next.kind : -1);
-        const capital = form.shape + (form.shape !== Shape.Lower && (inHeadline || token === first) ? 8 : 0);
+        const capital = own.shape + (own.shape !== Shape.Lower && (inHeadline || token === first) ? 8 : 0);
         const followsNoun = Number(classBefore >= 0 && isNounOrName(classBefore));
         const needsVerb = 8 * hasFullStop + 4 * hasVerb + 2 * Number(lastLikelyVerb > token) + followsNoun;
         rows[0] = rowOf(0, 16 * own.profile + capital);
-        rows[1] = rowOf(1, 32 * form.capitalShare + 16 * Number(form.listed) + capital);
+        rows[1] = rowOf(1, 16 * own.capitalHabit + capital);
         rows[2] = rowOf(2, before);
         rows[3] = rowOf(3, after);
         rows[4] = rowOf(4, before + 7919 * own.kind);
@@ -87,17 +86,18 @@ export class Tagger {
           own.endsLikePlural &&
           ((isSingular && own.mayBeVerb && !next?.isLikelyNoun) ||
             (!hasVerb && lastLikelyVerb < token && next?.startsObject === true));
-        const isVerb = isThirdPerson || (followsSubject && own.isLikelyNoun && form.shape === Shape.Lower);
+        const isVerb = isThirdPerson || (followsSubject && own.isLikelyNoun && own.shape === Shape.Lower);
         wordClass[token] =
-          coach?.(token, [...rows, ...wordRows(form)]) ?? (isVerb ? WordClass.Verb : this.#bestClass(form));
+          coach?.(token, [...rows, ...wordRows(this.#forms[formIds[token]])]) ??
+          (isVerb ? WordClass.Verb : this.#bestClass(formIds[token]));
         if (wordClass[token] === WordClass.Verb) {
-          term[token] = form.verb.id;
+          term[token] = own.verbId;
           hasVerb = 1;
         }
       }
       twoBefore = before;
-      classBefore = form.base.stop ? own.functionClass : wordClass[token];
-      before = form.base.stop ? own.asNeighbour : 4 * classBefore + own.inflection;
+      classBefore = own.stop ? own.functionClass : wordClass[token];
+      before = own.stop ? own.asNeighbour : 4 * classBefore + own.inflection;
       if (!isNounOrName(classBefore) && classBefore !== WordClass.Adjective) {
         opener = before;
         isSingular = own.isSingularArticle;
@@ -105,7 +105,7 @@ export class Tagger {
     }
   }
 
-  #bestClass({ id }: Form): number {
+  #bestClass(id: number): number {
     const weights = this.#weights;
     const scores = this.#wordScores;
     const at = id * TAGGER_CLASSES;
@@ -147,8 +147,8 @@ export class Tagger {
   #isHeadline({ form }: Analysis, first: number, end: number): boolean {
     let capitalised = 0;
     for (let token = first; token < end; token++) {
-      const { shape, base } = this.#forms[form[token]];
-      if (base.stop || shape === Shape.Number) continue;
+      const { shape, stop } = this.#traits[form[token]];
+      if (stop || shape === Shape.Number) continue;
       if (shape === Shape.Lower) return false;
       capitalised++;
     }

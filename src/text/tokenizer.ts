@@ -65,6 +65,8 @@ export class Tokenizer {
   #wordEnd(text: string, start: number): number {
     let end = start + 1;
     for (;;) {
+      // Small ASCII letters are most of any text, and need no table.
+      while (end < text.length && (text.charCodeAt(end) - 97) >>> 0 < 26) end++;
       let kind = kindAt(text, end);
       while (kind <= Char.Mark) kind = kindAt(text, ++end);
       if (kind === Char.Space) return end;

@@ -6,6 +6,12 @@ import { type Form, Shape } from './words.ts';
 
 /** What the tagger asks of a word, as small numbers that it can combine. */
 export interface Traits {
+  /** Copied from the form and its terms, so that a token costs the tagger one look-up. */
+  shape: number;
+  stop: boolean;
+  verbId: number;
+  /** Its capital share, with whether that is its own. */
+  capitalHabit: number;
   inflection: number;
   /** Its likeliest class, with its inflection. */
   kind: number;
@@ -68,6 +74,10 @@ export function traitsOf(form: Form, language: Language): Traits {
   const kind = 4 * best + inflection;
   const mayBeVerb = (possible >> WordClass.Verb) & 1;
   return {
+    shape,
+    stop: base.stop,
+    verbId: form.verb.id,
+    capitalHabit: 2 * form.capitalShare + Number(form.listed),
     inflection,
     kind,
     profile: 32 * possible + kind,

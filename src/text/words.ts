@@ -46,11 +46,14 @@ export interface Form {
 export const NO_PARTS: readonly Term[] = [];
 const LONGEST_ACRONYM = 5;
 const RAREST_SHARE = 1 / 10_000;
+const LOG_RAREST_SHARE = Math.log(RAREST_SHARE);
 
 /** Every form and lemma seen so far. Each is worked out once; after that a token costs one hash look-up. */
 export class Words {
   readonly forms: Form[] = [];
   readonly terms: Term[] = [];
+  /** By form: twice its base's id, plus 1 if its sentence needs a second look. Spares the token loop two cache misses. */
+  readonly digests: number[] = [];
   readonly #formIds = new KeyTable(8192);
   readonly #termsByKey = new Map<string, Term>();
   readonly #language: Language;
@@ -62,6 +65,10 @@ export class Words {
   }
 
   form(text: string, start = 0, end = text.length): Form {
+    return this.forms[this.formId(text, start, end)];
+  }
+
+  formId(text: string, start: number, end: number): number {
     let high = 0x811c9dc5 | 0;
     let low = end - start;
     for (let index = start; index < end; index++) {
@@ -70,8 +77,14 @@ export class Words {
       low = Math.imul(low + code, 0x5bd1e995) ^ (low >>> 13);
     }
     const id = this.#formIds.add(high, low);
-    if (id === this.forms.length) this.forms.push(this.#describe(id, detached(text.slice(start, end))));
-    return this.forms[id];
+    if (id === this.forms.length) this.#addForm(detached(text.slice(start, end)));
+    return id;
+  }
+
+  #addForm(written: string): void {
+    const form = this.#describe(this.forms.length, written);
+    this.forms.push(form);
+    this.digests.push(2 * form.base.id + Number(form.shape === Shape.Capitals || form.base.foreign));
   }
 
   term(key: string, row?: number): Term {
@@ -89,7 +102,7 @@ export class Words {
         connector: stop && language.connectors.has(key),
         foreign: stop && language.foreignWords.has(key),
         documentCount,
-        rarity: Math.log(Math.max(RAREST_SHARE, documentCount / (documents || 1))) / Math.log(RAREST_SHARE),
+        rarity: Math.log(Math.max(RAREST_SHARE, documentCount / (documents || 1))) / LOG_RAREST_SHARE,
         phraseKey: PhraseKey.ofWord(key),
         parts: language.compoundJoints.length === 0 || stop ? NO_PARTS : undefined,
       };
@@ -120,13 +133,15 @@ export class Words {
     const { baseRules, verbRules, classShares, settingShares, capitalShares, grammars } = lexicon.tables;
 
     const isAcronym = shape === Shape.Capitals && text.length <= LONGEST_ACRONYM;
-    const inflects = row >= 0 && !isAcronym && !this.#language.functionWords.has(key);
+    const hasRule = row >= 0 && (baseRules[row] !== 0 || verbRules[row] !== 0);
+    const inflects = hasRule && !isAcronym && !this.#language.functionWords.has(key);
     let baseKey = inflects ? lexicon.applyRule(key, baseRules[row]) : key;
     if (shape === Shape.Mixed && /\p{Lu}{2}s$/u.test(text)) baseKey = key.slice(0, -1);
     else if (ownRow < 0 && baseKey !== key && this.#looksLikeName(shape, baseKey)) baseKey = key;
-    if (this.#language.functionWords.has(baseKey)) baseKey = key;
+    if (baseKey !== key && this.#language.functionWords.has(baseKey)) baseKey = key;
     const base = this.term(baseKey, baseKey === key ? ownRow : undefined);
-    const verbKey = inflects ? lexicon.applyRule(key, verbRules[row]) : key;
+    const verbKey =
+      inflects && verbRules[row] !== baseRules[row] ? lexicon.applyRule(key, verbRules[row]) : baseKey;
     const verb = verbKey === baseKey ? base : this.term(verbKey);
     const listed = ownRow >= 0;
     return {
