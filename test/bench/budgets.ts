@@ -12,6 +12,7 @@ import { atMost, figure, NOT_RUN, type Section } from './report.ts';
 import { warmUpTexts } from './speed.ts';
 
 const UNTRAINED = ['phrases', 'tfidf', 'wikipedia'];
+const NEWS = { en: 'duc2001', de: 'news-de' };
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
 /** 10 Mbit/s. */
 const LINE_BYTES_PER_MS = 1250;
@@ -59,7 +60,8 @@ async function paste(page: Page, text: string): Promise<void> {
   await page.keyboard.press('ControlOrMeta+v');
 }
 
-const newsText = async (data: string, words: number) => textsOf(await corpus(data, 'duc2001'), words)[0].text;
+const newsText = async (data: string, words: number, lang = 'en') =>
+  textsOf(await corpus(data, NEWS[lang]), words)[0].text;
 
 /** A first visit: paste a text, train `trees`, then paste a book. Chromium reports only tasks over 50 ms. */
 async function longestTask(data: string): Promise<number> {
@@ -104,22 +106,26 @@ export const budgets: Section = {
         return atMost(compressedSize(paths) / 1000, 100, ' kB');
       },
     },
-    {
-      name: 'All bytes before the first topics appear',
+    ...LANGUAGE_CODES.map((lang) => ({
+      name: `All bytes before the first \`phrases\` topics, ${lang}`,
       async measure(data) {
-        const [site, text] = [slowSite(), await newsText(data, 1000)];
-        return withSite(site.serve, async (page, url) => {
-          await page.goto(url);
-          await paste(page, text);
-          const topic = page.locator('.label').first();
-          // `waitFor` looks only twice a second, in which time much more would be sent.
-          for (const end = Date.now() + 60_000; (await topic.count()) === 0; await sleep(10)) {
-            if (Date.now() > end) throw new Error('No topics appeared.');
-          }
-          return atMost(site.sent / 1e6, 2, ' MB');
-        });
+        const [site, text] = [slowSite(), await newsText(data, 1000, lang)];
+        return withSite(
+          site.serve,
+          async (page, url) => {
+            await page.goto(url);
+            await paste(page, text);
+            const topic = page.getByRole('region', { name: 'Phrases' }).locator('.label').first();
+            // `waitFor` looks only twice a second, in which time much more would be sent.
+            for (const end = Date.now() + 60_000; (await topic.count()) === 0; await sleep(10)) {
+              if (Date.now() > end) throw new Error('No topics appeared.');
+            }
+            return atMost(site.sent / 1e6, 2, ' MB');
+          },
+          lang,
+        );
       },
-    },
+    })),
     ...LANGUAGE_CODES.map((lang) => ({
       name: `A whole language pack, ${lang}`,
       async measure() {

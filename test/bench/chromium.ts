@@ -27,8 +27,12 @@ export const closeChromium = async () => (await browser)?.close();
 export async function withSite<T>(
   site: RequestListener,
   use: (page: Page, url: string) => Promise<T>,
+  locale = 'en',
 ): Promise<T> {
-  const context = await (await launched()).newContext({ permissions: ['clipboard-read', 'clipboard-write'] });
+  const context = await (await launched()).newContext({
+    locale,
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
   const server = createServer(site);
   try {
     await once(server.listen(0, '127.0.0.1'), 'listening');

@@ -4,21 +4,25 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { budgets } from './budgets.ts';
 import { chromiumVersion, closeChromium } from './chromium.ts';
-import { assignment, controlled, curve, extraction } from './quality.ts';
+import { packBuilding } from './pack-building.ts';
+import { assignment, controlled, curve, extraction, thesis } from './quality.ts';
 import { isSelected, replaceBlock, type Section, withRows } from './report.ts';
-import { batch, scaling, tagging, training } from './speed.ts';
+import { batch, languages, scaling, tagging, training } from './speed.ts';
 import { wordClasses } from './word-classes.ts';
 
 const SECTIONS: Section[] = [
   extraction,
   controlled,
+  thesis,
   assignment,
   curve,
   wordClasses,
   tagging,
+  languages,
   training,
   batch,
   scaling,
+  packBuilding,
   budgets,
 ];
 const PAGE = join(import.meta.dirname, '../../docs/benchmark.md');

@@ -12,7 +12,7 @@ async function ask(program: string, script: string, job) {
 
 /** In a new process, without the TypeScript loader. */
 export function inNode(job) {
-  return ask(process.execPath, 'timed/node.js', job);
+  return ask(process.execPath, 'timed/launch.js', job);
 }
 
 /** Gives undefined when no Python has the peer's module. */

@@ -19,6 +19,7 @@ const EXTRACTION = [
   { corpus: 'duc2001', peers: EXTRACTORS, bundled: 28 },
   { corpus: 'kdd', peers: EXTRACTORS, bundled: 13, trained: 16 },
   { corpus: 'citeulike', peers: YAKE, trained: 30 },
+  { corpus: 'news-de', lang: 'de', peers: YAKE, bundled: 14 },
 ];
 
 const WIKI20 = { indexer: 'wikipedia', corpus: 'wiki20', measure: 'Consistency', k: 5, matching: 'exact' };
@@ -30,7 +31,10 @@ const CONTROLLED = [
 ];
 
 /** `peer` names a learner in peers.py. */
-const ASSIGNMENT = [{ indexer: 'trees', corpus: 'reuters', peer: 'tree', reach: 83 }];
+const ASSIGNMENT = [
+  { indexer: 'trees', corpus: 'reuters', peer: 'tree', reach: 83 },
+  { indexer: 'trees', corpus: 'news-de', lang: 'de', peer: 'tree', reach: 47 },
+];
 
 const CURVES = [
   { indexer: 'phrases', corpus: 'inspec' },
@@ -143,6 +147,20 @@ export const controlled: Section = {
         ...atLeast(points(own, row.measure), row.reach),
         row.peer ? `${row.peer} ${figure(points(peer))}` : labellers,
       ];
+    },
+  })),
+};
+
+export const thesis: Section = {
+  id: 'thesis',
+  headings: ['Indexer and corpus', 'Precision', 'Recall', 'F1@10', 'Maui on Zeit.de'],
+  rows: ['bundled', 'trained'].map((how) => ({
+    name: `\`wikipedia\`, news-de, ${how}`,
+    async measure(data) {
+      const row = { indexer: 'wikipedia', corpus: 'news-de', lang: 'de', untrained: how === 'bundled' };
+      const summary = await ours(data, row);
+      const { precision, recall } = summary.micro;
+      return [precision.toFixed(2), recall.toFixed(2), figure(points(summary)), '0.07 and 0.18'];
     },
   })),
 };

@@ -5,7 +5,10 @@ import { inNode, inPython } from './processes.ts';
 import { atLeast, atMost, figure, type Section } from './report.ts';
 
 /** Each language's timed texts, and the others that warm the compiler up. */
-const TEXTS = { en: { timed: ['duc2001', 'test'], warmUp: ['kpcrowd', 'train'] } };
+const TEXTS = {
+  en: { timed: ['duc2001', 'test'], warmUp: ['kpcrowd', 'train'] },
+  de: { timed: ['news-de', 'test'], warmUp: ['library-de', 'train'] },
+};
 
 /** The ratio is to the first peer. */
 const TAGGING = [
@@ -62,6 +65,13 @@ async function warmUpLessons(data: string, lang = 'en') {
   }));
 }
 
+/** The documents do not state their language, so that detection is timed too. */
+async function taggingJob(data: string, lang: string) {
+  const bare = (documents) => documents.map(({ title, text }) => ({ title, text }));
+  const documents = bare(await corpus(data, ...TEXTS[lang].timed));
+  return { work: 'tag', lang, documents, warmUp: bare(await warmUpTexts(data, lang)) };
+}
+
 const millionsPerSecond = (words: number, result) => figure(result && words / result.ms / 1000, ' M');
 const seconds = (ms: number | undefined) => figure(ms && ms / 1000, ' s');
 
@@ -72,9 +82,8 @@ export const tagging: Section = {
     TAGGING.map(({ indexer, lang, peers, reach }) => ({
       name: `\`${indexer}\`, ${lang}, ${host}`,
       async measure(data) {
-        const documents = await corpus(data, ...TEXTS[lang].timed);
-        const words = wordsOf(documents).length;
-        const job = { work: 'tag', lang, documents, warmUp: await warmUpTexts(data, lang) };
+        const job = await taggingJob(data, lang);
+        const words = wordsOf(job.documents).length;
         const names = [indexer, ...peers.filter((peer) => peer !== 'YAKE' || host === 'Node')];
         const results = [];
         for (const name of names) {
@@ -84,6 +93,25 @@ export const tagging: Section = {
         const [own, ...others] = results.map((result) => millionsPerSecond(words, result));
         const listed = others.map((speed, place) => `${names[place + 1]} ${speed}`).join(', ');
         return [own, listed, ...atLeast(results[1] && results[1].ms / results[0].ms, reach, '×')];
+      },
+    })),
+  ),
+};
+
+export const languages: Section = {
+  id: 'speed-german',
+  headings: ['Indexer', 'German words a second', 'English', 'Ratio', 'Reach'],
+  rows: Object.entries(HOSTS).flatMap(([host, run]) =>
+    ['tfidf', 'phrases'].map((indexer) => ({
+      name: `\`${indexer}\`, ${host}`,
+      async measure(data) {
+        const speeds: number[] = [];
+        for (const lang of ['de', 'en']) {
+          const job = await taggingJob(data, lang);
+          const { ms } = await timed(`tag ${indexer} ${lang} ${host}`, () => run({ ...job, name: indexer }));
+          speeds.push(wordsOf(job.documents).length / ms / 1000);
+        }
+        return [...speeds.map((speed) => figure(speed, ' M')), ...atLeast(speeds[0] / speeds[1], 0.5, '×')];
       },
     })),
   ),

@@ -1,24 +1,31 @@
 import nlp from 'compromise/two';
+import germanNlp from 'de-compromise';
 import { Keyleaf } from '../../lib/node.js';
 import { type Reading, readingOf, readTreebank, scoreWordClasses } from '../../scripts/treebank.ts';
 import { atLeast, figure, type Section } from './report.ts';
 import { createWink, isWinkNoun } from './timed/peers.js';
 
-const LANGUAGES = [{ name: 'English', lang: 'en', f1: 87, lemmas: 96, peers: ['compromise', 'wink-nlp'] }];
+const LANGUAGES = [
+  { name: 'English', lang: 'en', f1: 87, lemmas: 96, peers: ['compromise', 'wink-nlp'] },
+  { name: 'German', lang: 'de', f1: 96, lemmas: 90, peers: ['de-compromise'] },
+];
+
+const compromiseTagger = (read) => async () => (text: string) =>
+  readingOfTokens(
+    text,
+    read(text)
+      .compute('root')
+      .termList()
+      .map(({ text: form, tags, root, normal }) => ({
+        form,
+        isNoun: tags.has('Noun') && !tags.has('Pronoun'),
+        lemma: root ?? normal,
+      })),
+  );
 
 const TAGGERS = {
-  compromise: async () => (text: string) =>
-    readingOfTokens(
-      text,
-      nlp(text)
-        .compute('root')
-        .termList()
-        .map(({ text: form, tags, root, normal }) => ({
-          form,
-          isNoun: tags.has('Noun') && !tags.has('Pronoun'),
-          lemma: root ?? normal,
-        })),
-    ),
+  compromise: compromiseTagger(nlp),
+  'de-compromise': compromiseTagger(germanNlp),
   async 'wink-nlp'() {
     const wink = await createWink();
     return (text: string) => {

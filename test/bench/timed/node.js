@@ -1,6 +1,13 @@
 import { json } from 'node:stream/consumers';
-import { assetsOnDisk } from '../../../lib/node.js';
+import { assetsOnDisk, buildPack, FolderScratch, readPages } from '../../../lib/node.js';
 import { runJob } from './jobs.js';
 
-const result = await runJob(await json(process.stdin), assetsOnDisk());
+async function pack({ lang, dump }) {
+  const start = performance.now();
+  await buildPack(readPages([dump]), { lang, source: dump, scratch: new FolderScratch() });
+  return { ms: performance.now() - start };
+}
+
+const job = await json(process.stdin);
+const result = await (job.work === 'pack' ? pack(job) : runJob(job, assetsOnDisk()));
 console.log(JSON.stringify({ ...result, peakBytes: 1024 * process.resourceUsage().maxRSS }));

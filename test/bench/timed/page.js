@@ -1,6 +1,6 @@
 import { proxy, wrap } from 'comlink';
 import { tagInPool } from '../../../src/workers/batch.ts';
-import { assets, createWorker } from '../../../src/workers/client.ts';
+import { createWorker, ownPacks } from '../../../src/workers/client.ts';
 import { WorkerPool } from '../../../src/workers/pool.ts';
 
 /** Through the product's own pool and workers. Each has the whole warm-up, and then a new engine. */
@@ -8,8 +8,8 @@ async function tagBatch({ name: indexer, warmUp, documents, workers }) {
   const pool = new WorkerPool(createWorker, workers);
   await pool.map(Array(workers).fill(warmUp), async (api, texts) => {
     await api.tagBatch(texts, indexer);
-    await api.connect(proxy(assets));
-    await api.tagBatch([], indexer);
+    await api.connect(proxy(ownPacks));
+    await api.tagBatch([{ text: '' }], indexer);
   });
   const start = performance.now();
   await tagInPool(pool, documents, { indexer });
