@@ -59,8 +59,8 @@ test('follows the language of the text, until the user chooses one', async () =>
   expect([await shownLanguage(page), languagesFetched(site)]).toEqual(['English (auto)', ['en']]);
   await click('Honigbienen');
   await expect.poll(() => shownLanguage(page)).toBe('German (auto)');
-  await paste('Berlin');
-  await expect.poll(() => topics('TF×IDF')).toEqual(['Berlin']);
+  await paste('Hamburg');
+  await expect.poll(() => topics('TF×IDF')).toEqual(['Hamburg']);
   expect(await shownLanguage(page)).toBe('German (auto)');
 
   await paste(FRENCH);

@@ -18,7 +18,7 @@ export const tagViewStyles = css`
     flex: none; min-height: calc(var(--control-height) + var(--space-3));
     padding: 0 var(--space-3) 0 var(--inset); border-top: 1px solid var(--wash);
   }
-  .status p { flex: 1; overflow: hidden; text-overflow: ellipsis; }
+  .status p.number { flex: 1; line-height: 1.2; white-space: normal; }
   .status select { font-family: inherit; cursor: pointer; }
   .status option { background: var(--sheet); color: var(--ink); }
 
