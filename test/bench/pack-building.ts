@@ -7,7 +7,8 @@ import { PAGE_FORMATS } from '../../src/corpus/read.ts';
 import { inNode } from './processes.ts';
 import { figure, type Section } from './report.ts';
 
-const SAMPLES = { en: 'enwiki-2016-sample.xml.bz2', de: 'dewiki-2017-sample.xml.bz2' };
+/** The German sample is mostly pages that are no articles, which would flatter the builder. */
+const SAMPLES = { en: 'enwiki-2016-sample.xml.bz2' };
 const MEGABYTES = [25, 100];
 
 /** One title, link or long word in this many is respelled in each copy, so that the tables keep growing. */

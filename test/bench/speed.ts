@@ -1,4 +1,5 @@
 import { remember } from '../../src/indexers/resources.ts';
+import { detectLanguage } from '../../src/text/detection.ts';
 import { inChromium } from './chromium.ts';
 import { corpus, textsOf, wordsOf } from './inputs.ts';
 import { inNode, inPython } from './processes.ts';
@@ -53,8 +54,18 @@ function timed(key: string, pass) {
   });
 }
 
+/** Without the corpus's few strays in other languages, and without `lang`, so that detection is timed too. */
+async function textsIn(data: string, lang: string, use: 'timed' | 'warmUp') {
+  const documents = [];
+  for (const { title, text, topics } of await corpus(data, ...TEXTS[lang][use])) {
+    const found = await detectLanguage({ title, text }).catch(() => undefined);
+    if (found === lang) documents.push({ title, text, topics });
+  }
+  return documents;
+}
+
 export async function warmUpTexts(data: string, lang = 'en') {
-  return (await corpus(data, ...TEXTS[lang].warmUp)).slice(0, WARM_UP_DOCUMENTS);
+  return (await textsIn(data, lang, 'warmUp')).slice(0, WARM_UP_DOCUMENTS);
 }
 
 /** The same texts with topics that recur, for a per-topic learner, and now and then their own, for a ranker. */
@@ -65,11 +76,13 @@ async function warmUpLessons(data: string, lang = 'en') {
   }));
 }
 
-/** The documents do not state their language, so that detection is timed too. */
 async function taggingJob(data: string, lang: string) {
-  const bare = (documents) => documents.map(({ title, text }) => ({ title, text }));
-  const documents = bare(await corpus(data, ...TEXTS[lang].timed));
-  return { work: 'tag', lang, documents, warmUp: bare(await warmUpTexts(data, lang)) };
+  return {
+    work: 'tag',
+    lang,
+    documents: await textsIn(data, lang, 'timed'),
+    warmUp: await warmUpTexts(data, lang),
+  };
 }
 
 const millionsPerSecond = (words: number, result) => figure(result && words / result.ms / 1000, ' M');
