@@ -10,6 +10,8 @@ export interface TaggedWord {
 export interface WordEvidence {
   /** The share of uses inside a sentence that have a capital. */
   capitalShare: number;
+  /** The share of uses that follow a determiner. */
+  determinerShare: number;
   /** The lemma that the teacher gave most often, if any. */
   taggedLemma: string | undefined;
   /** How many documents have a given folded word. */

@@ -1,7 +1,7 @@
 import { isNounOrName, WordClass } from './analysis.ts';
 import { hashText } from './hashing.ts';
 import type { Language } from './languages.ts';
-import { OPEN_CLASSES, Setting, shareAt } from './lexicon.ts';
+import { OPEN_CLASSES, Setting, SHARE_LEVELS, shareAt } from './lexicon.ts';
 import { type Form, Shape } from './words.ts';
 
 /** What the tagger asks of a word, as small numbers that it can combine. */
@@ -127,13 +127,21 @@ export function wordFeatures(form: Form): number[] {
 
 /** What is known of a word outvotes its ending and its neighbours: `Mercury` and `Kalman` are no adjectives. */
 export function isRuledOut(
-  { text, shape, listed, classShares, capitalShare }: Form,
+  { text, key, base, shape, listed, classShares, capitalShare }: Form,
   wordClass: number,
 ): boolean {
   if (wordClass === WordClass.Name) return shape === Shape.Lower && listed && capitalShare < OFTEN;
   if (wordClass === WordClass.Noun) return false;
   if (shape === Shape.Mixed || (shape === Shape.Capitals && !listed)) return !/-\p{Ll}/u.test(text);
   if (!listed) return false;
+  // `Berlin`, but not `Berliner`, `Europäische` or `American`.
+  if (
+    capitalShare === SHARE_LEVELS &&
+    base.key === key &&
+    !key.endsWith('er') &&
+    shareAt(classShares, wordClass) < OFTEN
+  )
+    return true;
   const isMistakenForName = wordClass === WordClass.Adjective || wordClass === WordClass.Verb;
   return (
     isMistakenForName &&

@@ -42,6 +42,7 @@ test.each([
   ['Berlins', 'Berlin'],
   ['Thüringen', 'Thüringen'],
   ['Essen', 'Essen'],
+  ['Niedersachsen', 'Niedersachsen'],
 ])('the lemma of %s is %s', async (word, lemma) => {
   expect(await labels(`Wir sprechen von ${word}.`, { indexer: 'tfidf', lang })).toEqual([lemma]);
 });
@@ -106,4 +107,8 @@ test('a collection may mix languages, even if one of them has no usable label', 
     { lang: 'en', text: 'The keepers tend their bees.', topics: ['shipping'] },
   ];
   expect(Object.keys((await keyleaf.train(documents, { indexer: 'phrases' })).data.rankers)).toEqual(['de']);
+});
+
+test('a name on its own is a name', async () => {
+  expect((await labels('Berlin, Paris', { indexer: 'tfidf', lang })).sort()).toEqual(['Berlin', 'Paris']);
 });

@@ -41,10 +41,10 @@ function describe(key: string, evidence: WordEvidence): WordGrammar {
   if (/[^sp]innen$/.test(key) && key.length > 8)
     return { base: key.slice(0, -3), grammar: Grammar.Feminine | Grammar.Plural };
   const isGenitive = /[^su]s$/.test(key) && key.length > 4 && countOf(key.slice(0, -1)) > 2 * countOf(key);
-  return asNoun(key, countOf) ?? { base: isGenitive ? key.slice(0, -1) : key };
+  return asNoun(key, evidence) ?? { base: isGenitive ? key.slice(0, -1) : key };
 }
 
-function asNoun(key: string, countOf: WordEvidence['countOf']): WordGrammar | undefined {
+function asNoun(key: string, { countOf, determinerShare }: WordEvidence): WordGrammar | undefined {
   const isWord = (start: string): boolean =>
     start.length >= LONG_MODIFIER ||
     [...withoutJoints(start, language.compoundJoints), `${start}en`, `${start}e`].some(
@@ -57,7 +57,9 @@ function asNoun(key: string, countOf: WordEvidence['countOf']): WordGrammar | un
   // `Thüringen` is no plural of `Thüring`: a word this common would have its singular in the corpus too.
   const isName =
     noun.modifier && noun.modifier.length < LONG_MODIFIER && countOf(base) === 0 && countOf(key) >= 8;
-  return isName ? undefined : { base, grammar };
+  // Nor is `Sachsen` one of `Sachse`: it is far commoner, and takes no article.
+  const isPlace = key.endsWith('en') && determinerShare < 0.1 && countOf(key) > 5 * (countOf(base) + 5);
+  return isName || isPlace ? undefined : { base, grammar };
 }
 
 /** `Essen` is itself and not the plural of `Esse`; `Fragen` is the plural of `Frage`. */

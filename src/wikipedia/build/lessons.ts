@@ -3,7 +3,7 @@ import { WordClass } from '../../text/analysis.ts';
 import { forEachSentence } from '../../text/analyzer.ts';
 import { fold, tidy } from '../../text/folding.ts';
 import type { Language } from '../../text/languages.ts';
-import { Lexicon, OPEN_CLASSES, ruleBetween } from '../../text/lexicon.ts';
+import { Lexicon, OPEN_CLASSES, ruleBetween, Setting } from '../../text/lexicon.ts';
 import type { Teacher } from '../../text/teacher.ts';
 import { forgetfulAnalyzer, readAll } from './passes.ts';
 import type { Survey, WordCount } from './survey.ts';
@@ -58,6 +58,7 @@ export function learnLexicon(
     const taggedLemma = commonest(lesson.lemmas) ?? verbLemma;
     const { base, grammar = 0 } = teacher.describe(key, {
       capitalShare,
+      determinerShare: lesson.count.settings[Setting.AfterDeterminer] / lesson.count.uses,
       countOf,
       taggedLemma: taggedLemma === key ? undefined : taggedLemma,
     });
