@@ -2,6 +2,7 @@ import type { GenericSchema } from 'valibot';
 import type { ProgressListener } from '../progress.ts';
 import type { Analysis, Span } from '../text/analysis.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
+import type { TopicRunner } from './per-topic/jobs.ts';
 import type { LanguageResources } from './resources.ts';
 
 export interface ExplanationRow {
@@ -52,6 +53,8 @@ export interface TrainingContext {
   settings: Settings;
   vocabulary?: Vocabulary;
   onProgress: ProgressListener;
+  /** Spreads topics over workers. Without it they are fitted in place. */
+  runTopics?: TopicRunner;
 }
 
 /** `Data` is what training gives: plain JSON, with words as strings. */

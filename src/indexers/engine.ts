@@ -7,6 +7,7 @@ import type { LanguageCode } from '../text/languages.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import type { Example, Explanation, Settings, Suggester, Suggestion } from './contract.ts';
 import { createModel, type Model } from './model.ts';
+import type { TopicRunner } from './per-topic/jobs.ts';
 import { DEFAULT_INDEXER, INDEXERS, type IndexerName, loadIndexer } from './registry.ts';
 import { type AssetSource, LanguageResources, remember } from './resources.ts';
 
@@ -53,12 +54,14 @@ export const DEFAULT_SEED = 1;
 /** Tags and trains with any indexer. The page's workers, the command line and the library all go through it. */
 export class Keyleaf {
   readonly #source: AssetSource;
+  readonly #runTopics?: TopicRunner;
   readonly #resources = new Map<LanguageCode, LanguageResources>();
   /** By model or indexer, then by vocabulary, then by language. */
   readonly #suggesters = new WeakMap<object, WeakMap<object, Map<LanguageCode, Promise<Suggester>>>>();
 
-  constructor(source: AssetSource) {
+  constructor(source: AssetSource, runTopics?: TopicRunner) {
     this.#source = source;
+    this.#runTopics = runTopics;
   }
 
   async tag(document: DocumentText | string, options: TagOptions = {}): Promise<Topic[]> {
@@ -84,7 +87,7 @@ export class Keyleaf {
     const examples = this.#examples(documents, options.lang, onProgress);
     return createModel(
       options.indexer,
-      await indexer.train(examples, { seed, settings, vocabulary, onProgress }),
+      await indexer.train(examples, { seed, settings, vocabulary, onProgress, runTopics: this.#runTopics }),
     );
   }
 

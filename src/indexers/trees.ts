@@ -15,7 +15,7 @@ import { columnsOfWord, isOpeningColumn, wordOfColumn } from './per-topic/column
 import { columnCounter } from './per-topic/counter.ts';
 import { readTrainingSet } from './per-topic/training-set.ts';
 import { explainWalk, spansOfWalk, type Walk } from './per-topic/tree-explanation.ts';
-import { treeFitter, treeSettings, withinCartLimit } from './per-topic/tree-training.ts';
+import { fitTrees, treeSettings, withinCartLimit } from './per-topic/tree-training.ts';
 
 export interface TreesData {
   /** Lemma keys. Word w has column 2w for the whole text and 2w + 1 for its opening. */
@@ -44,12 +44,8 @@ export const indexer: Indexer<TreesData> = {
   async train(examples, context) {
     const settings = treeSettings(context.settings);
     const set = await readTrainingSet(settings.learner === 'ml-cart' ? withinCartLimit(examples) : examples);
-    const fitTopic = treeFitter(set, settings, context.seed);
-    const topics: TreesData['topics'] = [];
-    for (const [topic, { label }] of set.topics.entries()) {
-      topics.push({ label, tree: await fitTopic(topic) });
-      context.onProgress({ stage: 'Growing trees', done: topics.length, total: set.topics.length });
-    }
+    const trees = await fitTrees(set, context);
+    const topics = set.topics.map(({ label }, topic) => ({ label, tree: trees[topic] }));
     if (!topics.some(({ tree }) => tree[0].split)) {
       throw new KeyleafError(
         "No word tells a topic's documents from the others. Add more documents for each topic, or longer ones" +

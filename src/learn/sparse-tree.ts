@@ -71,6 +71,7 @@ export class SparseTreeLearner {
   /** `random` settles ties between questions. */
   fit(target: TreeTarget, random: Random): DecisionTree {
     const root = { rows: this.#allRows.length, positives: target.rows.length };
+    if (root.positives === 0 || root.positives === root.rows) return [root];
     this.#tree = [root];
     // A handful of rows holds too little entropy for the usual demand.
     this.#minGain = Math.min(MIN_GAIN, entropy(this.#questions.nLogN, root.rows, root.positives) / 4);

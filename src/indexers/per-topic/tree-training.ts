@@ -6,8 +6,8 @@ import { questionsOf } from '../../learn/questions.ts';
 import { seededRandom } from '../../learn/random.ts';
 import { rowCount } from '../../learn/sparse.ts';
 import { SparseTreeLearner } from '../../learn/sparse-tree.ts';
-import type { Example, Settings } from '../contract.ts';
-import type { TrainingSet } from './training-set.ts';
+import type { Example, Settings, TrainingContext } from '../contract.ts';
+import { fitTopics, type TopicFitter, type TopicJob, type TopicSet } from './jobs.ts';
 
 const CART_MAX_DOCUMENTS = 1000;
 const CART_MAX_DOCUMENTS_TIMES_TOPICS = 60_000;
@@ -46,12 +46,14 @@ export async function* withinCartLimit(examples: AsyncIterable<Example>): AsyncG
   }
 }
 
-/** A topic's tree depends only on the set, the settings, the seed and its number: topics can be fitted anywhere. */
-export function treeFitter(
-  { matrix, topics }: TrainingSet,
-  settings: TreeSettings,
-  seed: number,
-): (topic: number) => DecisionTree | Promise<DecisionTree> {
+/** A tree for each topic. A topic with too few rows to learn from gets a single leaf. */
+export function fitTrees(set: TopicSet, context: TrainingContext): Promise<DecisionTree[]> {
+  return fitTopics({ learner: 'trees', set, settings: context.settings, seed: context.seed }, context);
+}
+
+export function treeFitter(job: TopicJob): TopicFitter<DecisionTree> {
+  const { matrix, topics } = job.set;
+  const settings = treeSettings(job.settings);
   const questions = questionsOf(matrix, settings.minLeaf);
   if (settings.learner === 'ml-cart') {
     const documents = rowCount(matrix);
@@ -60,7 +62,7 @@ export function treeFitter(
     return (topic) => fitWithCart(matrix, questions, topics[topic].rows, settings);
   }
   const learner = new SparseTreeLearner(questions, settings);
-  return (topic) => learner.fit(topics[topic], seededRandom(seed, topic));
+  return (topic) => learner.fit(topics[topic], seededRandom(job.seed, topic));
 }
 
 function tooLargeForCart(limit: string): KeyleafError {
