@@ -1,3 +1,5 @@
+import { sigmoid } from './ensemble.ts';
+
 const P = (globalThis as unknown as { P?: Record<string, number> }).P ?? {};
 const BINS = 64;
 const STEPS = 50;
@@ -6,10 +8,6 @@ const USUAL_SLOPE = P.slope ?? 2;
 const SLOPE_PULL = P.pull ?? 1;
 /** Keeps the intercept finite for a topic that no row has, or every row. */
 const INTERCEPT_PULL = 0.01;
-
-export function sigmoid(logOdds: number): number {
-  return 1 / (1 + Math.exp(-logOdds));
-}
 
 /** The line from scores (0 or more, by row) to the log odds of being one of `positives`: Platt's scaling, on bins. */
 export function fitLogistic(

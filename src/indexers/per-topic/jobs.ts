@@ -20,17 +20,19 @@ export interface TopicJob {
 export type TopicFitter<Result = unknown> = (topic: number) => Result | Promise<Result>;
 
 /** Fits every topic of a job, and gives the results in the topics' order. */
-export type TopicRunner = (job: TopicJob, onFitted: (topics: number) => void) => Promise<unknown[]>;
+export type TopicRunner = (job: TopicJob, onFitted: () => void) => Promise<unknown[]>;
 
 interface Learner {
   stage: string;
   load(): Promise<(job: TopicJob) => TopicFitter>;
 }
 
-type LearnerName = 'trees';
+type LearnerName = 'trees' | 'svm' | 'bayes';
 
 const LEARNERS: Record<LearnerName, Learner> = {
   trees: { stage: 'Growing trees', load: async () => (await import('./tree-training.ts')).treeFitter },
+  svm: { stage: 'Weighing words', load: async () => (await import('./linear.ts')).linearFitter },
+  bayes: { stage: 'Weighing words', load: async () => (await import('./linear.ts')).linearFitter },
 };
 
 /** Does the work that a job's topics share. */
@@ -47,19 +49,18 @@ export async function fitTopics<Result>(
   const { stage } = LEARNERS[job.learner];
   let done = 0;
   // A whole training set has its words too, which no worker needs.
-  const results = await runTopics({ ...job, set: { matrix, topics } }, (fitted) => {
-    done += fitted;
-    onProgress({ stage, done, total: topics.length });
-  });
+  const results = await runTopics({ ...job, set: { matrix, topics } }, () =>
+    onProgress({ stage, done: ++done, total: topics.length }),
+  );
   return results as Result[];
 }
 
 const runInPlace: TopicRunner = async (job, onFitted) => {
-  const fit = await loadFitter(job);
+  const fitTopic = await loadFitter(job);
   const results: unknown[] = [];
   for (const topic of job.set.topics.keys()) {
-    results.push(await fit(topic));
-    onFitted(1);
+    results.push(await fitTopic(topic));
+    onFitted();
   }
   return results;
 };

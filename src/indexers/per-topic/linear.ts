@@ -1,10 +1,10 @@
 import { BayesLearner } from '../../learn/bayes.ts';
-import type { LinearModel } from '../../learn/linear-model.ts';
+import type { Hyperplane, LinearModel } from '../../learn/linear-model.ts';
 import { seededRandom } from '../../learn/random.ts';
 import { SvmLearner } from '../../learn/svm.ts';
 import { featureMatrix, featuresOf } from '../../learn/weighted-matrix.ts';
 import type { TrainingContext } from '../contract.ts';
-import type { TrainingSet } from './training-set.ts';
+import { fitTopics, type TopicFitter, type TopicJob, type TopicSet } from './jobs.ts';
 
 export {
   type LinearModel,
@@ -16,16 +16,13 @@ export {
 
 export type LinearLearner = 'svm' | 'bayes';
 
-export async function fitLinear(
-  learner: LinearLearner,
-  set: TrainingSet,
-  context: TrainingContext,
-): Promise<LinearModel> {
-  const features = featuresOf(set.matrix);
-  const fitter = new (learner === 'svm' ? SvmLearner : BayesLearner)(featureMatrix(set.matrix, features));
-  const topics = set.topics.map(({ rows }, topic) => {
-    context.onProgress({ stage: 'Weighing words', done: topic + 1, total: set.topics.length });
-    return fitter.fit(rows, seededRandom(context.seed, topic));
-  });
-  return { ...features, topics };
+export async function fitLinear(learner: LinearLearner, set: TopicSet, context: TrainingContext): Promise<LinearModel> {
+  const topics = await fitTopics<Hyperplane>({ learner, set, settings: {}, seed: context.seed }, context);
+  return { ...featuresOf(set.matrix), topics };
+}
+
+export function linearFitter({ learner, set: { matrix, topics }, seed }: TopicJob): TopicFitter<Hyperplane> {
+  const Learner = learner === 'svm' ? SvmLearner : BayesLearner;
+  const fitter = new Learner(featureMatrix(matrix, featuresOf(matrix)));
+  return (topic) => fitter.fit(topics[topic].rows, seededRandom(seed, topic));
 }
