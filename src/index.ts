@@ -26,6 +26,7 @@ export { decodeModel, encodeModel, type Model } from './indexers/model.ts';
 export { INDEXER_NAMES, type IndexerName } from './indexers/registry.ts';
 export { assetsAt } from './indexers/remote-assets.ts';
 export type { AssetSource } from './indexers/resources.ts';
+export { exportToCart } from './indexers/trees.ts';
 export type { Progress, ProgressListener } from './progress.ts';
 export type { Span } from './text/analysis.ts';
 export { detectLanguage } from './text/detection.ts';

@@ -1,6 +1,7 @@
 import { assetsOnDisk } from './cli/assets.ts';
 import { documentsIn } from './cli/documents.ts';
 import { listFiles } from './cli/files.ts';
+import { inThreads } from './cli/threads.ts';
 import type { Document } from './corpus/document.ts';
 import { DOCUMENT_FORMATS } from './corpus/read.ts';
 import { Keyleaf as PortableKeyleaf } from './indexers/engine.ts';
@@ -13,10 +14,10 @@ export { readVocabularyFile } from './cli/vocabulary.ts';
 export * from './index.ts';
 export { assetsOnDisk };
 
-/** In Node the bundled packs and rankers are read from the package itself. */
+/** In Node the bundled packs and rankers are read from the package itself, and long training uses threads. */
 export class Keyleaf extends PortableKeyleaf {
   constructor(source: AssetSource = assetsOnDisk()) {
-    super(source);
+    super(source, inThreads);
   }
 }
 

@@ -8,6 +8,7 @@ import { detectLanguage } from '../text/detection.ts';
 import { assetsOnDisk } from './assets.ts';
 import { type DocumentOptions, documentsIn, listDocumentFiles } from './documents.ts';
 import { formatCount, report, showProgress } from './terminal.ts';
+import { inThreads } from './threads.ts';
 import { vocabularyOption } from './vocabulary.ts';
 import { prepareOutput, writeAtomically } from './whole-files.ts';
 
@@ -39,7 +40,7 @@ export async function train(inputs: string[], options: TrainCommandOptions): Pro
     }
   }
 
-  const keyleaf = new Keyleaf(assetsOnDisk(options.packs));
+  const keyleaf = new Keyleaf(assetsOnDisk(options.packs), inThreads);
   const model = await keyleaf.train(readable(), {
     indexer,
     lang,

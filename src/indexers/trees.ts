@@ -11,6 +11,7 @@ import {
   type TreeNode,
 } from '../learn/decision-tree.ts';
 import type { Indexer, Suggestion } from './contract.ts';
+import type { Model } from './model.ts';
 import { columnsOfWord, isOpeningColumn, wordOfColumn } from './per-topic/columns.ts';
 import { columnCounter } from './per-topic/counter.ts';
 import { readTrainingSet } from './per-topic/training-set.ts';
@@ -86,11 +87,12 @@ export const indexer: Indexer<TreesData> = {
 };
 
 /** One topic's tree for ml-cart's `DecisionTreeClassifier.load`, and the words whose columns make up its rows. */
-export function exportToCart(
-  { words, topics }: TreesData,
-  topic: number,
-): { words: string[]; model: CartJson } {
-  const alone = withUsedWords({ words, topics: [topics[topic]] });
+export function exportToCart(model: Model, label: string): { words: string[]; model: CartJson } {
+  if (model.indexer !== 'trees') throw new KeyleafError(`That model is for ${model.indexer}, not for trees.`);
+  const { words, topics } = model.data as TreesData;
+  const topic = topics.find((each) => each.label.toLowerCase() === label.toLowerCase());
+  if (!topic) throw new KeyleafError(`The model has no tree for "${label}".`);
+  const alone = withUsedWords({ words, topics: [topic] });
   return { words: alone.words, model: toCartJson(alone.topics[0].tree) };
 }
 

@@ -4,6 +4,7 @@ import { KeyleafError } from '../errors.ts';
 import type { Suggestion } from '../indexers/contract.ts';
 import { type DetailedTopic, Keyleaf, type Topic, toDetailedTopic } from '../indexers/engine.ts';
 import { decodeModel, encodeModel, type Model } from '../indexers/model.ts';
+import type { TopicRunner } from '../indexers/per-topic/jobs.ts';
 import type { IndexerName } from '../indexers/registry.ts';
 import { type AssetSource, remember } from '../indexers/resources.ts';
 import type { ProgressListener } from '../progress.ts';
@@ -69,15 +70,20 @@ interface Reading {
 
 /** What a worker does for the page. Each call carries all that it needs, so any worker can be replaced. */
 export class WorkerApi {
+  readonly #runTopics?: TopicRunner;
   #source!: AssetSource;
   #keyleaf!: Keyleaf;
   readonly #models = new Map<string, Promise<Model>>();
   readonly #lastVocabulary = new Map<string, Promise<Vocabulary>>();
   readonly #lastReading = new Map<string, Promise<Reading>>();
 
+  constructor(runTopics?: TopicRunner) {
+    this.#runTopics = runTopics;
+  }
+
   connect(lender: AssetLender): void {
     this.#source = borrowFrom(lender);
-    this.#keyleaf = new Keyleaf(this.#source);
+    this.#keyleaf = new Keyleaf(this.#source, this.#runTopics);
   }
 
   /** Loads what every indexer needs, and nothing more. */

@@ -1,5 +1,4 @@
-import { expose } from 'comlink';
 import { WorkerApi } from './api.ts';
+import { serve } from './serve.ts';
 
-expose(new WorkerApi());
-postMessage('listening');
+serve((runTopics) => new WorkerApi(runTopics));

@@ -96,7 +96,9 @@ test('labels that differ in case or spacing, or repeat, are one topic', async ()
 });
 
 test('an exported tree runs in ml-cart', async () => {
-  const { words, model } = exportToCart((await train(SMALL)).data, 1);
+  const trained = await train(SMALL);
+  expect(() => exportToCart(trained, 'tennis')).toThrow('no tree for "tennis"');
+  const { words, model } = exportToCart(trained, trained.data.topics[1].label.toUpperCase());
   expect(words).toEqual(['pipeline']);
   const rows = [
     [1, 1],
