@@ -7,6 +7,8 @@ export interface IndexerEntry {
   worksUntrained: boolean;
   /** Its topics are the concepts of the user's vocabulary. */
   needsVocabulary?: boolean;
+  /** The one to suggest to someone who has labelled documents. */
+  recommended?: boolean;
   /** The code is loaded on first use, so that listing the indexers costs nothing. */
   load(): Promise<{ indexer: Indexer }>;
 }
@@ -53,6 +55,11 @@ export const DEFAULT_INDEXER: IndexerName = 'phrases';
 export function needsVocabulary(name: IndexerName): boolean {
   const entry: IndexerEntry = INDEXERS[name];
   return entry.needsVocabulary ?? false;
+}
+
+export function isRecommended(name: IndexerName): boolean {
+  const entry: IndexerEntry = INDEXERS[name];
+  return entry.recommended ?? false;
 }
 
 export async function loadIndexer(name: string): Promise<Indexer> {

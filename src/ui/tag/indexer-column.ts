@@ -1,5 +1,5 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
-import { INDEXERS, needsVocabulary } from '../../indexers/registry.ts';
+import { INDEXERS, isRecommended, needsVocabulary } from '../../indexers/registry.ts';
 import type { Progress } from '../../progress.ts';
 import type { Tagging } from '../../workers/api.ts';
 import '../shared/copy-button.ts';
@@ -20,7 +20,8 @@ class IndexerColumn extends LitElement {
       :host, section { display: grid; grid-row: span 2; grid-template: subgrid / minmax(0, 1fr); }
       header { padding: var(--space-3) 0; border-top: 3px solid var(--tint); }
       header .row { align-items: baseline; margin-bottom: var(--space-1); }
-      h2 { color: var(--tint); }
+      h2, .small.advice { color: var(--tint); }
+      .advice { margin-top: var(--space-1); font-weight: 600; }
       .body { display: grid; align-content: start; gap: var(--space-2); padding-bottom: var(--space-4); }
       .body > .progress { margin-top: var(--space-2); }
       copy-button { justify-self: start; margin-left: calc(-1 * var(--space-2)); }
@@ -46,6 +47,7 @@ class IndexerColumn extends LitElement {
           <span class="small number" title="Time to find and rank the topics, once the text is read">${time}</span>
         </div>
         <p class="small">${summary}</p>
+        ${isRecommended(indexer) ? html`<p class="small advice">Recommended if you have labelled documents</p>` : nothing}
       </header>
       <div class="body">
         ${canTag(this.column) ? this.#outcome() : nothing}

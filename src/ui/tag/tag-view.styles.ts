@@ -27,7 +27,7 @@ export const tagViewStyles = css`
     padding: var(--space-3) var(--space-4); border-radius: var(--radius); background: var(--wash);
     color: var(--ink); font-size: var(--text-body);
   }
-  .columns { display: grid; grid-template-columns: repeat(auto-fit, minmax(8.75rem, 1fr)); gap: 0 1.25rem; }
+  .columns { display: grid; grid-template-columns: repeat(auto-fit, minmax(max(8.75rem, 20%), 1fr)); gap: 0 1.25rem; }
   /* Under the text, where it hides no column. */
   explanation-panel { flex: none; --covered: 38dvh; }
 

@@ -1,7 +1,7 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { INDEXER_NAMES, INDEXERS, type IndexerName } from '../../indexers/registry.ts';
+import { INDEXER_NAMES, INDEXERS, type IndexerName, isRecommended } from '../../indexers/registry.ts';
 import { LANGUAGE_CODES, LANGUAGES, languageOfTag } from '../../text/languages.ts';
 import type { ShownTopic } from '../../workers/api.ts';
 import { assets, createWorker } from '../../workers/client.ts';
@@ -154,7 +154,8 @@ class TagView extends LitElement {
       .style=${accentOf(indexer)}
       aria-pressed=${this.#session.shown.has(indexer)}
       @click=${() => this.#toggleColumn(indexer)}
-    >${INDEXERS[indexer].title}</button>`;
+      title=${isRecommended(indexer) ? 'Recommended if you have labelled documents' : INDEXERS[indexer].summary}
+    >${INDEXERS[indexer].title}${isRecommended(indexer) ? html`<span aria-hidden="true">★</span>` : nothing}</button>`;
   }
 
   #status(outcomes: Outcome[]): TemplateResult {
