@@ -1,7 +1,7 @@
 import type { DecisionTree, TreeNode } from './decision-tree.ts';
 import { entropy, informationGain, type Questions } from './questions.ts';
 import type { Random } from './random.ts';
-import { rowCount, rowLength, rowOf } from './sparse.ts';
+import { rowCount, rowLength, rowOf, type SparsePattern } from './sparse.ts';
 import { leafCost, pruneTree, splitPrice } from './tree-pruning.ts';
 
 export interface TreeTarget {
@@ -53,6 +53,7 @@ export class SparseTreeLearner {
   /** A node passes its tally on to its larger child, so there are at most log₂(rows) of these. */
   readonly #tallies: Tally[] = [];
   readonly #found: Int32Array;
+  readonly #commonestFirst: Int32Array;
   #tree: DecisionTree = [];
   #minGain = 0;
   #price = 0;
@@ -66,6 +67,7 @@ export class SparseTreeLearner {
     this.#groupOf = new Int32Array(height);
     this.#bonus = new Float32Array(questions.byRow.width);
     this.#found = new Int32Array(questions.byRow.width + 1);
+    this.#commonestFirst = longestRowsFirst(questions.byQuestion);
   }
 
   /** `random` settles ties between questions. */
@@ -80,34 +82,47 @@ export class SparseTreeLearner {
     this.#labels.fill(0);
     for (const row of target.rows) this.#labels[row] = 1;
     const candidates = this.#tallyRoot(target);
-    this.#grow({ index: 0, depth: 0, group: 0, superset: this.#allRows, candidates }, 0, random);
+    this.#grow(
+      { index: 0, depth: 0, group: 0, superset: this.#allRows, candidates: candidates.slice() },
+      0,
+      random,
+    );
+    clear(this.#tally(0), candidates);
     return pruneTree(this.#tree, this.#price);
   }
 
+  /** Reads only the positive rows and the commonest questions, so that a rare topic is cheap in any vocabulary. */
   #tallyRoot({ rows, favoured }: TreeTarget): Int32Array {
     const { byRow, byQuestion, column, nLogN } = this.#questions;
     const root = this.#tree[0];
     const [negatives, positives] = this.#tally(0);
     const found = this.#found;
-    positives.fill(0);
+    let size = 0;
     for (const row of rows) {
       for (let at = byRow.rowStarts[row], end = byRow.rowStarts[row + 1]; at < end; at++) {
-        positives[byRow.columns[at]]++;
+        const question = byRow.columns[at];
+        found[size] = question;
+        size += +(positives[question]++ === 0);
       }
     }
-    // Leaving out the questions that no positive row and few others say yes to keeps a rare topic cheap.
-    const fewYeses = (this.#minGain * (root.rows - root.positives)) / root.positives / 2;
-    let size = 0;
-    for (let question = 0; question < byRow.width; question++) {
+    for (let at = 0; at < size; at++) {
+      const question = found[at];
       const yeses = rowLength(byQuestion, question);
       const hits = positives[question];
-      if (hits === 0 && yeses < fewYeses) continue;
-      found[size++] = question;
       negatives[question] = yeses - hits;
-      if (hits === 0) continue;
       const gain = speaksAgainst(root, yeses, hits) ? 0 : informationGain(nLogN, root, yeses, hits);
       const favour = favoured.includes(column[question]) ? FAVOUR : 0;
       this.#bonus[question] = ROOT_EVIDENCE * Math.log(((1 + gain) * hits) / yeses) + favour;
+    }
+    // A question to which no positive row and few others say yes cannot gain enough.
+    const fewYeses = (this.#minGain * (root.rows - root.positives)) / root.positives / 2;
+    for (let at = 0; at < byRow.width; at++) {
+      const question = this.#commonestFirst[at];
+      const yeses = rowLength(byQuestion, question);
+      if (yeses < fewYeses) break;
+      if (positives[question] > 0) continue;
+      found[size++] = question;
+      negatives[question] = yeses;
     }
     return found.slice(0, size);
   }
@@ -131,6 +146,7 @@ export class SparseTreeLearner {
       };
       node.split = split;
       tree.push(no, yes);
+      if (leafCost(yes) <= this.#price && leafCost(no) <= this.#price) return;
 
       const depth = growing.depth + 1;
       const yesRows = this.#regroup(rowOf(byQuestion, question), growing.group, split.yes);
@@ -140,7 +156,7 @@ export class SparseTreeLearner {
       if (smaller === noSide) noSide.superset = this.#regroup(noSide.superset, noSide.group, noSide.group);
       const smallerTally = this.#tally(level + 1);
       const found = this.#count(smaller.superset, smallerTally);
-      subtract(tally, smallerTally, larger.candidates);
+      subtract(tally, smallerTally, found.length < larger.candidates.length ? found : larger.candidates);
       this.#grow({ ...smaller, candidates: found.slice() }, level + 1, random);
       clear(smallerTally, found);
       growing = larger;
@@ -214,6 +230,17 @@ export class SparseTreeLearner {
     this.#tallies[level] ??= [new Int32Array(width), new Int32Array(width)];
     return this.#tallies[level];
   }
+}
+
+/** A counting sort. */
+function longestRowsFirst(pattern: SparsePattern): Int32Array {
+  const order = new Int32Array(rowCount(pattern));
+  const places = new Int32Array(pattern.width + 2);
+  const rank = (row: number): number => pattern.width - rowLength(pattern, row);
+  for (let row = 0; row < order.length; row++) places[rank(row) + 1]++;
+  for (let at = 1; at < places.length; at++) places[at] += places[at - 1];
+  for (let row = 0; row < order.length; row++) order[places[rank(row)]++] = row;
+  return order;
 }
 
 function speaksAgainst(node: TreeNode, yeses: number, hits: number): boolean {
