@@ -8,7 +8,7 @@ import { PAGE_FOLDER } from '../../src/cli/assets.ts';
 import { LANGUAGE_CODES } from '../../src/text/languages.ts';
 import { inChromium, withSite } from './chromium.ts';
 import { corpus, textsOf } from './inputs.ts';
-import { atMost, figure, NOT_RUN, type Section } from './report.ts';
+import { atMost, type Section } from './report.ts';
 import { warmUpTexts } from './speed.ts';
 
 const UNTRAINED = ['phrases', 'tfidf', 'wikipedia'];
@@ -18,7 +18,6 @@ const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/cs
 const LINE_BYTES_PER_MS = 1250;
 const PACKET_BYTES = 16_384;
 const LONG_TASK_MS = 50;
-const THESIS_DOCUMENTS = 210_000;
 
 const compressed = (path: string) => gzipSync(readFileSync(join(PAGE_FOLDER, path)));
 const compressedSize = (paths: string[]) => paths.reduce((sum, path) => sum + compressed(path).length, 0);
@@ -152,22 +151,6 @@ export const budgets: Section = {
           30,
           ' ms',
         );
-      },
-    },
-    {
-      name: `Training \`trees\` on ${THESIS_DOCUMENTS.toLocaleString('en')} short documents`,
-      async measure(data) {
-        const documents = await corpus(data, 'reuters', 'train');
-        const job = {
-          work: 'train',
-          name: 'trees',
-          documents,
-          grownTo: THESIS_DOCUMENTS,
-          watchesMemory: true,
-        };
-        const { ms, peakBytes } = await inChromium(job);
-        const [memory, reach] = atMost((peakBytes ?? 0) / 1e9, 1.5, ' GB');
-        return [`${figure(ms / 1000, ' s')}, ${peakBytes ? memory : `memory ${NOT_RUN}`}`, reach];
       },
     },
   ],

@@ -56,10 +56,14 @@ async function buildTimedPage(): Promise<string> {
   return outDir;
 }
 
-/** In a new worker. With `job.watchesMemory`, the result has the page process's `peakBytes`. */
-export async function inChromium(job) {
+/** In a new worker. With `job.watchesMemory`, the result has the page process's `peakBytes`.
+ * `fileBytes` is served as `job.file`. */
+export async function inChromium(job, fileBytes?: Buffer) {
   timedPage ??= buildTimedPage();
-  return withSite(sirv(await timedPage), async (page, url) => {
+  const folder = sirv(await timedPage);
+  const site: RequestListener = (request, response) =>
+    request.url === `/${job.file}` ? response.end(fileBytes) : folder(request, response);
+  return withSite(site, async (page, url) => {
     await page.goto(url);
     let peakBytes = 0;
     const watch = () =>

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { budgets } from './budgets.ts';
 import { chromiumVersion, closeChromium } from './chromium.ts';
+import { largeCorpora } from './large-corpora.ts';
 import { packBuilding } from './pack-building.ts';
 import { assignment, controlled, curve, extraction, thesis } from './quality.ts';
 import { isSelected, replaceBlock, type Section, withRows } from './report.ts';
@@ -22,6 +23,7 @@ const SECTIONS: Section[] = [
   training,
   batch,
   scaling,
+  largeCorpora,
   packBuilding,
   budgets,
 ];
@@ -50,6 +52,7 @@ const idle = filters.find(
 if (idle) stop(`No row matches "${idle}".`);
 
 for (const section of SECTIONS) {
+  if (section.onRequest && !filters.some((filter) => filter.includes(section.id))) continue;
   for (const row of section.rows.filter(({ name }) => isSelected(section.id, name, filters))) {
     const start = performance.now();
     let cells: string[];

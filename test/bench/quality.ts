@@ -30,10 +30,23 @@ const CONTROLLED = [
   { indexer: 'thesaurus', corpus: 'fao', how: 'trained', vocabulary: AGROVOC, reach: 30 },
 ];
 
+/** scikit-learn is too slow for its thousands of topics. */
+const LIBRARY = { corpus: 'library-de', lang: 'de', measure: 'F1@k', k: 5 };
+
 /** `peer` names a learner in peers.py. */
 const ASSIGNMENT = [
   { indexer: 'trees', corpus: 'reuters', peer: 'tree', reach: 83 },
+  { indexer: 'bayes', corpus: 'reuters', peer: 'bayes', reach: 78 },
+  { indexer: 'svm', corpus: 'reuters', peer: 'svm', reach: 88 },
+  { indexer: 'blend', corpus: 'reuters', peer: 'svm', reach: 89, macroReach: 60 },
   { indexer: 'trees', corpus: 'news-de', lang: 'de', peer: 'tree', reach: 47 },
+  { indexer: 'bayes', corpus: 'news-de', lang: 'de', peer: 'bayes' },
+  { indexer: 'svm', corpus: 'news-de', lang: 'de', peer: 'svm' },
+  { indexer: 'blend', corpus: 'news-de', lang: 'de', peer: 'svm', reach: 60 },
+  { ...LIBRARY, indexer: 'trees' },
+  { ...LIBRARY, indexer: 'bayes' },
+  { ...LIBRARY, indexer: 'svm' },
+  { ...LIBRARY, indexer: 'blend', reach: 29 },
 ];
 
 const CURVES = [
@@ -172,11 +185,14 @@ export const assignment: Section = {
     name: `\`${entry.indexer}\`, ${entry.corpus}`,
     async measure(data) {
       const row = { measure: 'Micro-F1', matching: 'exact', ...entry };
-      const [peer, own] = await Promise.all([theirs(data, row, row.peer), ours(data, row)]);
+      const [peer, own] = await Promise.all([
+        row.peer && remember(summaries, `${row.peer} ${row.corpus}`, () => theirs(data, row, row.peer)),
+        ours(data, row),
+      ]);
       const macro = points(own, 'Macro-F1');
       return [
         row.measure.replace('@k', `@${row.k}`),
-        ...atLeast(points(own, row.measure), row.reach),
+        ...against(points(own, row.measure), row.reach),
         row.macroReach ? atLeast(macro, row.macroReach).join(', reach ') : figure(macro),
         figure(points(peer, row.measure)),
         figure(points(peer, 'Macro-F1')),

@@ -9,6 +9,8 @@ export interface Section {
   id: string;
   headings: string[];
   rows: Row[];
+  /** It takes long, so it runs only for a filter that names it. */
+  onRequest?: boolean;
 }
 
 export const NOT_RUN = 'not run';

@@ -22,6 +22,9 @@ const TAGGING = [
 const TRAINING = [
   { indexer: 'trees', corpus: 'reuters', peer: 'tree', part: 'fitting only', reach: 10 },
   { indexer: 'trees', corpus: 'reuters', peer: 'tree', part: 'from text to model', reach: 3 },
+  { indexer: 'trees', corpus: 'news-de', lang: 'de', peer: 'tree', part: 'fitting only', reach: 10 },
+  { indexer: 'svm', corpus: 'reuters', peer: 'svm', part: 'fitting only', reach: 2 },
+  { indexer: 'svm', corpus: 'news-de', lang: 'de', peer: 'svm', part: 'fitting only', reach: 2 },
 ];
 const TRAINING_PARTS = { 'fitting only': 'fittingMs', 'from text to model': 'ms' };
 
@@ -139,7 +142,9 @@ export const training: Section = {
       async measure(data) {
         const documents = await corpus(data, name, 'train');
         const job = { work: 'train', lang, documents, warmUp: await warmUpLessons(data, lang) };
-        const own = await timed(`train ${indexer} ${name} ${host}`, () => run({ ...job, name: indexer }));
+        const own = await timed(`train ${indexer} ${name} ${host}`, () =>
+          run({ ...job, name: indexer, allCores: true }),
+        );
         const other = await timed(`sklearn ${peer} ${name}`, () =>
           inPython('sklearn', { ...job, name: peer }),
         );

@@ -1,16 +1,17 @@
 // Plain JavaScript on the built library, so that the same code is timed in Node and in a Chromium worker.
-import { Keyleaf } from '../../../lib/index.js';
+import { encodeModel, Keyleaf, readDocuments } from '../../../lib/index.js';
 import { PEERS } from './peers.js';
 
 /** Does the work on `warmUp`, then afresh on `documents`. A process or worker runs one job only. */
-export async function runJob(job, source) {
+export async function runJob(job, source, runTopics) {
   const work = WORKS[job.work];
-  if (job.warmUp) await work(job, job.warmUp, source);
-  return work(job, job.documents, source);
+  const runner = job.allCores ? runTopics : undefined;
+  if (job.warmUp) await work(job, job.warmUp, source, runner);
+  return work(job, job.documents, source, runner);
 }
 
-async function loadedEngine(source, lang = 'en') {
-  const keyleaf = new Keyleaf(source);
+async function loadedEngine(source, lang = 'en', runTopics = undefined) {
+  const keyleaf = new Keyleaf(source, runTopics);
   await keyleaf.resources(lang).analyzer();
   return keyleaf;
 }
@@ -29,16 +30,28 @@ const WORKS = {
     return { ms: performance.now() - start };
   },
 
-  async train({ name: indexer, lang, grownTo }, documents, source) {
-    const keyleaf = await loadedEngine(source, lang);
+  async train({ name: indexer, lang }, documents, source, runTopics) {
+    const keyleaf = await loadedEngine(source, lang, runTopics);
     const start = performance.now();
     let read = start;
     const onProgress = ({ stage }) => {
       if (stage === 'Reading documents') read = performance.now();
     };
-    await keyleaf.train(grownTo ? grow(documents, grownTo) : documents, { indexer, onProgress });
+    await keyleaf.train(documents, { indexer, onProgress });
     const end = performance.now();
     return { ms: end - start, fittingMs: end - read };
+  },
+
+  /** Trains on a stream of documents, then tags them all. */
+  async trainAndTag({ name: indexer, grownTo, file }, documents, source, runTopics) {
+    const keyleaf = await loadedEngine(source, 'en', runTopics);
+    const stream = () => (file ? download(file) : grow(documents, grownTo));
+    const start = performance.now();
+    const model = await keyleaf.train(stream(), { indexer, lang: 'en' });
+    const trained = performance.now();
+    for await (const document of stream()) await keyleaf.tag(document, { model, lang: 'en' });
+    const taggingMs = performance.now() - trained;
+    return { ms: trained - start, taggingMs, modelBytes: (await encodeModel(model)).length };
   },
 
   /** As the page does it: one analysis for all indexers, with marks and explanations. */
@@ -58,6 +71,11 @@ const WORKS = {
     return { ms: times.sort((first, second) => first - second)[times.length >> 1] };
   },
 };
+
+async function* download(file) {
+  const { body } = await fetch(`/${file}`);
+  yield* readDocuments({ name: file, stream: () => body });
+}
 
 /** Repeats the documents. Each copy has a word in fifty respelled, so that the vocabulary keeps growing. */
 function* grow(documents, count) {

@@ -1,4 +1,5 @@
 import { json } from 'node:stream/consumers';
+import { inThreads } from '../../../lib/cli/threads.js';
 import { assetsOnDisk, buildPack, FolderScratch, readPages } from '../../../lib/node.js';
 import { runJob } from './jobs.js';
 
@@ -9,5 +10,5 @@ async function pack({ lang, dump }) {
 }
 
 const job = await json(process.stdin);
-const result = await (job.work === 'pack' ? pack(job) : runJob(job, assetsOnDisk()));
+const result = await (job.work === 'pack' ? pack(job) : runJob(job, assetsOnDisk(), inThreads));
 console.log(JSON.stringify({ ...result, peakBytes: 1024 * process.resourceUsage().maxRSS }));

@@ -1,5 +1,6 @@
-import { proxy, wrap } from 'comlink';
+import { proxy } from 'comlink';
 import { tagInPool } from '../../../src/workers/batch.ts';
+import { WorkerBridge } from '../../../src/workers/bridge.ts';
 import { createWorker, ownPacks } from '../../../src/workers/client.ts';
 import { WorkerPool } from '../../../src/workers/pool.ts';
 
@@ -16,7 +17,9 @@ async function tagBatch({ name: indexer, warmUp, documents, workers }) {
   return { ms: performance.now() - start };
 }
 
-window.runJob = (job) =>
-  job.workers
-    ? tagBatch(job)
-    : wrap(new Worker(new URL('./worker.js', import.meta.url), { type: 'module' }))(job);
+function inWorker(job) {
+  const spawn = () => new Worker(new URL('./worker.js', import.meta.url), { type: 'module' });
+  return new WorkerBridge(spawn, async () => {}).run((api) => api(job));
+}
+
+window.runJob = (job) => (job.workers ? tagBatch(job) : inWorker(job));

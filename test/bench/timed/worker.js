@@ -1,5 +1,5 @@
-import { expose } from 'comlink';
 import { assetsAt } from '../../../lib/index.js';
+import { serve } from '../../../src/workers/serve.ts';
 import { runJob } from './jobs.js';
 
-expose((job) => runJob(job, assetsAt(location.origin)));
+serve((runTopics) => (job) => runJob(job, assetsAt(location.origin), runTopics));
