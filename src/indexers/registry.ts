@@ -45,6 +45,25 @@ export const INDEXERS = {
     needsVocabulary: true,
     load: () => import('./thesaurus/indexer.ts'),
   },
+  svm: {
+    title: 'SVM',
+    summary: 'A weight for each word and topic, learned from labelled documents',
+    worksUntrained: false,
+    load: () => import('./svm.ts'),
+  },
+  bayes: {
+    title: 'Naive Bayes',
+    summary: 'How much likelier each word is under a topic, counted in labelled documents',
+    worksUntrained: false,
+    load: () => import('./bayes.ts'),
+  },
+  blend: {
+    title: 'Blend',
+    summary: 'Your topics and new ones from the text, combined as your labels teach',
+    worksUntrained: false,
+    recommended: true,
+    load: () => import('./blend/indexer.ts'),
+  },
 } satisfies Record<string, IndexerEntry>;
 
 export type IndexerName = keyof typeof INDEXERS;

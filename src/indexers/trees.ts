@@ -12,7 +12,7 @@ import {
 } from '../learn/decision-tree.ts';
 import type { Indexer, Suggestion } from './contract.ts';
 import type { Model } from './model.ts';
-import { columnsOfWord, isOpeningColumn, wordOfColumn } from './per-topic/columns.ts';
+import { wordOfColumn, wordRenumbering } from './per-topic/columns.ts';
 import { columnCounter } from './per-topic/counter.ts';
 import { readTrainingSet } from './per-topic/training-set.ts';
 import { explainWalk, spansOfWalk, type Walk } from './per-topic/tree-explanation.ts';
@@ -78,7 +78,7 @@ export const indexer: Indexer<TreesData> = {
           label,
           score,
           spans: () => spansOfWalk(walk(tree), analysis),
-          explain: () => explainWalk(walk(tree)),
+          explain: () => explainWalk(walk(tree), analysis),
         });
       }
       return suggestions.sort((a, b) => b.score - a.score).slice(0, top);
@@ -98,13 +98,7 @@ export function exportToCart(model: Model, label: string): { words: string[]; mo
 
 /** A model keeps only the words that its trees ask about. */
 function withUsedWords({ words, topics }: TreesData): TreesData {
-  const numbers = new Map<string, number>();
-  const renumber = (column: number): number => {
-    const key = words[wordOfColumn(column)];
-    const word = numbers.get(key) ?? numbers.size;
-    numbers.set(key, word);
-    return columnsOfWord(word)[isOpeningColumn(column) ? 1 : 0];
-  };
+  const { renumber, usedWords } = wordRenumbering(words);
   const renumbered = topics.map(({ label, tree }) => ({ label, tree: mapColumns(tree, renumber) }));
-  return { words: [...numbers.keys()], topics: renumbered };
+  return { words: usedWords, topics: renumbered };
 }

@@ -5,12 +5,12 @@ import { Shortlist } from './shortlist.ts';
 import { rowCount } from './sparse.ts';
 import { addRow, type FeatureMatrix } from './weighted-matrix.ts';
 
-const P = (globalThis as unknown as { P?: Record<string, number> }).P ?? {};
-/** A topic's word shares start as those of this many average rows. */
-const PRIOR_ROWS = P.mu ?? 10;
+/** A topic's word shares start as the rest's, with the weight of this share of the corpus. */
+const PRIOR_SHARE = 0.015;
 /** Added to a feature's sum outside the topic, which may be 0. */
-const SMOOTHING = P.sm ?? 0.3;
-const KEPT_WEIGHTS = P.kb ?? 50;
+const SMOOTHING = 0.3;
+
+const keptWeights = (positives: number): number => Math.min(400, 10 + 2 * positives);
 
 /**
  * Multinomial Naive Bayes, a topic against the rest, in log space. A topic's word shares are smoothed towards the
@@ -48,7 +48,7 @@ export class BayesLearner {
     }
     const { features } = this.#sums;
     const mass = features.reduce((sum, feature) => sum + sums[feature], 0);
-    const prior = (PRIOR_ROWS * this.#total) / rowCount(byRow);
+    const prior = PRIOR_SHARE * this.#total;
     const otherMass = Math.max(0, this.#total - mass) + SMOOTHING;
     /** ln (share in the topic ÷ share in the rest), without `leftOut` of the topic's sum. */
     const logRatio = (feature: number, leftOut: number): number => {
@@ -57,9 +57,9 @@ export class BayesLearner {
     };
     for (const feature of features) {
       const weight = logRatio(feature, 0);
-      if (weight > 0) this.#shortlist.add(feature, sums[feature] * weight ** (P.pw ?? 1));
+      if (weight > 0) this.#shortlist.add(feature, sums[feature] * weight ** 2);
     }
-    const kept = this.#shortlist.take(KEPT_WEIGHTS);
+    const kept = this.#shortlist.take(keptWeights(positives.length));
 
     const scores = this.#scores.fill(0);
     for (const feature of kept) {

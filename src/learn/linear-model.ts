@@ -29,7 +29,7 @@ export interface Contribution {
 /** Far beyond what training gives, and far below what would overflow a sum. */
 const LIMIT = 1e6;
 const index = v.pipe(v.number(), v.integer(), v.minValue(0));
-export const MarginSchema = v.pipe(v.number(), v.minValue(-LIMIT), v.maxValue(LIMIT));
+const MarginSchema = v.pipe(v.number(), v.minValue(-LIMIT), v.maxValue(LIMIT));
 const isDistinct = (numbers: number[]): boolean => new Set(numbers).size === numbers.length;
 
 export const LinearModelSchema: v.GenericSchema<LinearModel> = v.pipe(

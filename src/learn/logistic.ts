@@ -1,11 +1,10 @@
 import { sigmoid } from './ensemble.ts';
 
-const P = (globalThis as unknown as { P?: Record<string, number> }).P ?? {};
 const BINS = 64;
 const STEPS = 50;
 /** A topic with few rows keeps close to this slope. */
-const USUAL_SLOPE = P.slope ?? 2;
-const SLOPE_PULL = P.pull ?? 1;
+const USUAL_SLOPE = 2;
+const SLOPE_PULL = 1;
 /** Keeps the intercept finite for a topic that no row has, or every row. */
 const INTERCEPT_PULL = 0.01;
 

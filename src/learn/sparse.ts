@@ -24,6 +24,31 @@ export function rowLength({ rowStarts }: SparsePattern, row: number): number {
   return rowStarts[row + 1] - rowStarts[row];
 }
 
+export interface SparseRow {
+  columns: Int32Array;
+  counts: Uint8Array;
+}
+
+export function sparseRow(matrix: CountMatrix, row: number): SparseRow {
+  const { rowStarts, counts } = matrix;
+  return { columns: rowOf(matrix, row), counts: counts.subarray(rowStarts[row], rowStarts[row + 1]) };
+}
+
+export function selectRows(matrix: CountMatrix, rows: number[]): CountMatrix {
+  const rowStarts = new Int32Array(rows.length + 1);
+  rows.forEach((row, place) => {
+    rowStarts[place + 1] = rowStarts[place] + rowLength(matrix, row);
+  });
+  const columns = new Int32Array(rowStarts[rows.length]);
+  const counts = new Uint8Array(columns.length);
+  rows.forEach((row, place) => {
+    const entries = sparseRow(matrix, row);
+    columns.set(entries.columns, rowStarts[place]);
+    counts.set(entries.counts, rowStarts[place]);
+  });
+  return { width: matrix.width, rowStarts, columns, counts };
+}
+
 export function transpose(pattern: SparsePattern): SparsePattern {
   const { width, rowStarts, columns } = pattern;
   const height = rowCount(pattern);

@@ -5,24 +5,23 @@ import { Shortlist } from './shortlist.ts';
 import { rowCount } from './sparse.ts';
 import { addRow, dotRow, type FeatureMatrix } from './weighted-matrix.ts';
 
-const P = (globalThis as unknown as { P?: Record<string, number> }).P ?? {};
-const COST = P.cost ?? 1;
+const COST = 3;
 /** The squared hinge loss adds this to the diagonal of the dual problem. */
 const RIDGE = 1 / (2 * COST);
 /** The bias starts on the negatives' margin: a row that shares no word with the topic then needs no attention. */
 const START_BIAS = -1;
 /** The square of the constant feature that moves the bias. */
-const BIAS_RATE = P.rate ?? 0.05;
-const TOLERANCE = P.tol ?? 0.1;
+const BIAS_RATE = 0.01;
+const TOLERANCE = 0.1;
 /** A step this small is not worth a pass over the row. */
-const LEAST_GRADIENT = P.least ?? 0.02;
-const ROUNDS = P.rounds ?? 3;
-const PASSES_PER_ROUND = P.passes ?? 1;
-const LAST_PASSES = P.last ?? 3;
+const LEAST_GRADIENT = 0.02;
+const LEAST_WEIGHT = 0.01;
+const ROUNDS = 3;
+const LAST_PASSES = 3;
 
-const rowsPerRound = (positives: number): number => (P.r0 ?? 20) + (P.r1 ?? 2) * positives;
-const searchWeights = (positives: number): number => Math.min(300, (P.s0 ?? 30) + positives);
-const keptWeights = (positives: number): number => Math.min(3000, (P.k0 ?? 200) + (P.k1 ?? 20) * positives);
+const rowsPerRound = (positives: number): number => 30 + 2 * positives;
+const searchWeights = (positives: number): number => Math.min(300, 30 + positives);
+const keptWeights = (positives: number): number => Math.min(3000, 80 + 10 * positives);
 
 /**
  * A linear SVM by dual coordinate descent (Hsieh et al. 2008) on a working set: the topic's rows, and the others that
@@ -55,7 +54,7 @@ export class SvmLearner {
     // Some others from the start, so that the first search is not led by words that every row has.
     for (let draw = 0; draw < length; draw++) this.#admit(Math.floor(random() * this.#signs.length), -1);
     for (let round = 0; round < ROUNDS; round++) {
-      this.#descend(PASSES_PER_ROUND, random);
+      this.#descend(1, random);
       for (const row of this.#suspects(length)) this.#admit(row, -1);
     }
     this.#descend(LAST_PASSES, random);
@@ -105,9 +104,8 @@ export class SvmLearner {
     for (const feature of this.#heaviest(searchWeights(positives))) {
       addRow(this.#matrix.byFeature, feature, this.#weights.values[feature], estimates);
     }
-    const floor = (P.floor ?? 0.02) - 1;
     for (let row = 0; row < estimates.length; row++) {
-      if (estimates[row] > floor && signs[row] === 0) this.#shortlist.add(row, estimates[row]);
+      if (estimates[row] > LEAST_GRADIENT - 1 && signs[row] === 0) this.#shortlist.add(row, estimates[row]);
     }
     return this.#shortlist.take(rowsPerRound(positives));
   }
@@ -116,7 +114,7 @@ export class SvmLearner {
     const { features, values } = this.#weights;
     for (let at = 0; at < features.length; at++) {
       const size = Math.abs(values[features[at]]);
-      if (size > (P.minw ?? 0.01)) this.#shortlist.add(features[at], size);
+      if (size > LEAST_WEIGHT) this.#shortlist.add(features[at], size);
     }
     return this.#shortlist.take(count);
   }

@@ -1,4 +1,4 @@
-import { type CountMatrix, MAX_COUNT, rowCount, type SparsePattern, transpose } from './sparse.ts';
+import { type CountMatrix, MAX_COUNT, rowCount, type SparsePattern, sparseRow, transpose } from './sparse.ts';
 
 export interface WeightedMatrix extends SparsePattern {
   /** Beside `columns`. */
@@ -21,7 +21,7 @@ export interface FeatureMatrix {
 const MIN_ROWS = 2;
 const MAX_FEATURES = 200_000;
 
-export const DAMPED_COUNTS = Float32Array.from({ length: MAX_COUNT + 1 }, (_, count) =>
+const DAMPED_COUNTS = Float32Array.from({ length: MAX_COUNT + 1 }, (_, count) =>
   count === 0 ? 0 : 1 + Math.log(count),
 );
 
@@ -82,7 +82,8 @@ export function featureMatrix(matrix: CountMatrix, features: Features): FeatureM
   const values = new Float32Array(columns.length);
   let size = 0;
   for (let row = 0; row < rowCount(matrix); row++) {
-    size = weigher.weigh(...countsOfRow(matrix, row), columns, values, size);
+    const entries = sparseRow(matrix, row);
+    size = weigher.weigh(entries.columns, entries.counts, columns, values, size);
     rowStarts[row + 1] = size;
   }
   const width = features.columns.length;

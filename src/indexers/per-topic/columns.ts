@@ -16,6 +16,19 @@ export function isOpeningColumn(column: number): boolean {
   return (column & 1) === 1;
 }
 
+/** Lets a model keep only the words that it uses: `usedWords` grows as `renumber` meets their columns. */
+export function wordRenumbering(words: string[]): { renumber(column: number): number; usedWords: string[] } {
+  const numbers = new Map<number, number>();
+  const usedWords: string[] = [];
+  const renumber = (column: number): number => {
+    const old = wordOfColumn(column);
+    const word = numbers.get(old) ?? usedWords.push(words[old]) - 1;
+    numbers.set(old, word);
+    return columnsOfWord(word)[isOpeningColumn(column) ? 1 : 0];
+  };
+  return { renumber, usedWords };
+}
+
 /**
  * Calls `count` with a column for each occurrence, inside a compound too. Training and tagging both read a text through this.
  * `wordOfTerm` gives −1 for a lemma that has no columns.

@@ -16,7 +16,11 @@ export {
 
 export type LinearLearner = 'svm' | 'bayes';
 
-export async function fitLinear(learner: LinearLearner, set: TopicSet, context: TrainingContext): Promise<LinearModel> {
+export async function fitLinear(
+  learner: LinearLearner,
+  set: TopicSet,
+  context: TrainingContext,
+): Promise<LinearModel> {
   const topics = await fitTopics<Hyperplane>({ learner, set, settings: {}, seed: context.seed }, context);
   return { ...featuresOf(set.matrix), topics };
 }
