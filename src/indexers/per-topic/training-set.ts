@@ -18,7 +18,6 @@ export interface TrainingSet {
   matrix: CountMatrix;
   /** Lemma keys, by word number. */
   words: string[];
-  /** Only those that can be learned. */
   topics: TrainingTopic[];
 }
 
@@ -29,9 +28,17 @@ interface TopicUses {
 }
 
 /** One document cannot show which of its words made the topic. */
-const MIN_USES = 2;
+export const MIN_USES = 2;
 
 export async function readTrainingSet(examples: AsyncIterable<Example>): Promise<TrainingSet> {
+  const { set, learnableTopics } = await readAllTopics(examples);
+  return { ...set, topics: learnableTopics };
+}
+
+/** The set has every topic here, even one that is used once. `analyzers` gives each topic's language. */
+export async function readAllTopics(
+  examples: AsyncIterable<Example>,
+): Promise<{ set: TrainingSet; learnableTopics: TrainingTopic[]; analyzers: Analyzer[] }> {
   const builder = new CountMatrixBuilder();
   const count = (column: number): void => builder.add(column);
   const numbers = new Map<string, number>();
@@ -54,7 +61,7 @@ export async function readTrainingSet(examples: AsyncIterable<Example>): Promise
     row++;
   }
   const matrix = builder.finish();
-  const topics = learnable([...uses.values()], rowCount(matrix)).map(({ label, rows, analyzer }) => ({
+  const topics = [...uses.values()].map(({ label, rows, analyzer }) => ({
     label,
     rows: Int32Array.from(rows),
     favoured: [...analyzer.analyze(label).term].flatMap((termId) => {
@@ -62,7 +69,11 @@ export async function readTrainingSet(examples: AsyncIterable<Example>): Promise
       return word === undefined ? [] : columnsOfWord(word);
     }),
   }));
-  return { matrix, words: [...numbers.keys()], topics };
+  return {
+    set: { matrix, words: [...numbers.keys()], topics },
+    learnableTopics: learnable(topics, rowCount(matrix)),
+    analyzers: [...uses.values()].map(({ analyzer }) => analyzer),
+  };
 }
 
 /** Numbers an analyzer's lemmas as the corpus first uses them, so that what it read earlier has no effect. */
@@ -84,7 +95,7 @@ function numbering(analyzer: Analyzer, numbers: Map<string, number>): (termId: n
   };
 }
 
-function learnable(topics: TopicUses[], documents: number): TopicUses[] {
+function learnable(topics: TrainingTopic[], documents: number): TrainingTopic[] {
   if (topics.length === 0) {
     throw new KeyleafError('None of the documents has a topic. Train on documents that are labelled.');
   }

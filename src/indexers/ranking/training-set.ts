@@ -85,7 +85,10 @@ export function fillWithout(
   for (const ballot of ballots) tallies.count(ballot);
 }
 
-export function stackRows(documents: LabelledRows[], width: number): Required<TrainingRows> {
+export function stackRows(
+  documents: Pick<LabelledRows, 'rows' | 'labels' | 'weight'>[],
+  width: number,
+): Required<TrainingRows> {
   const size = documents.reduce((sum, { labels }) => sum + labels.length, 0);
   const stacked = {
     rows: new Float32Array(size * width),

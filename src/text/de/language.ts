@@ -34,6 +34,10 @@ const ADVERBS = `nicht auch nur schon sehr so also da dann dort hier nun jetzt i
   vgl z.b. d.h. u.a.`;
 const ENGLISH = 'the and of with from that this is are to for';
 
+/** What follows a stem of five letters or more in `Politik` and `politisch`, `digital` and `Digitalisierung`. */
+const DERIVATION =
+  /(?<=.{5})(?:is)?(?:ierung|ieren|iert|ation|ität|ismus|istisch|ist|ung|isch|lich|ik|iker|ie|keit|heit|erin|er|en|e)$/;
+
 export const language: Language = {
   code: 'de',
   functionWords: wordSet(
@@ -56,7 +60,7 @@ export const language: Language = {
   afterOpenHyphen: /(?:und|oder|bzw\.|sowie|bis|als|wie|and|or)\s/y,
   capitalisesNouns: true,
   compoundJoints: ['', 's', 'n', 'en', 'es', 'e', 'er'],
-  stem: (lemma) => (lemma.length > 6 ? lemma.replace(/(?:ung|isch|lich|e)$/, '') : lemma),
+  stem: (lemma) => lemma.replace(DERIVATION, ''),
   asKeyword,
   taggerWeights,
 };
