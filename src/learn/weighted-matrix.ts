@@ -91,14 +91,6 @@ export function featureMatrix(matrix: CountMatrix, features: Features): FeatureM
   return { byRow, byFeature: transposeWeighted(byRow) };
 }
 
-export function countsOfRow(
-  { rowStarts, columns, counts }: CountMatrix,
-  row: number,
-): [Int32Array, Uint8Array] {
-  const [start, end] = [rowStarts[row], rowStarts[row + 1]];
-  return [columns.subarray(start, end), counts.subarray(start, end)];
-}
-
 export function transposeWeighted(matrix: WeightedMatrix): WeightedMatrix {
   const { columns, values } = matrix;
   const pattern = transpose(matrix);
