@@ -1,5 +1,7 @@
+import { availableParallelism } from 'node:os';
 import { expose } from 'comlink';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { inThreads } from '../../lib/cli/threads.js';
 import { fitTopics } from '../../src/indexers/per-topic/jobs.ts';
 import { seededRandom } from '../../src/learn/random.ts';
 import { CountMatrixBuilder } from '../../src/learn/sparse.ts';
@@ -66,6 +68,24 @@ test.each([1, 2, 4])('%i cores give the same trees, with progress for each topic
     expect(terminate).toHaveBeenCalled();
   }
 });
+
+test.runIf(availableParallelism() > 1)(
+  "the built library's threads start, and give the same trees",
+  async () => {
+    const errors = [];
+    const watch = (thread) => thread.on('error', (error) => errors.push(error));
+    const posting = vi.spyOn(MessagePort.prototype, 'postMessage');
+    process.on('worker', watch);
+    // Holds each topic up until a thread has been sent work, or has failed.
+    const isSettled = () =>
+      errors.length > 0 || posting.mock.calls.some(([sent]) => sent.path?.[0] === 'fitAll');
+    const onProgress = () => isSettled() || Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 200);
+    expect(await fitTopics(job, { runTopics: inThreads, onProgress })).toEqual(inPlace);
+    process.off('worker', watch);
+    expect(errors).toEqual([]);
+    expect(isSettled()).toBe(true);
+  },
+);
 
 test('a topic with no row or one gets a leaf', () => {
   expect(inPlace.slice(-2)).toEqual([[{ rows: 300, positives: 0 }], [{ rows: 300, positives: 1 }]]);
