@@ -16,6 +16,8 @@ export interface Document extends LabelledText {
   id: string;
   title: string;
   split?: string;
+  /** Labels for the topics that are URIs. */
+  topicLabels?: Record<string, string>;
 }
 
 /** Documents that are read once, in order, so that a corpus need not fit in memory. */
