@@ -4,6 +4,7 @@ const PATHS = {
   check: 'm3 8.5 3.5 3.5L13 4.5',
   close: 'm4 4 8 8m0-8-8 8',
   copy: 'M6 6h7.5v7.5H6zM10 3.5v-1H2.5V10h1',
+  download: 'M8 2.5v8M4.5 7 8 10.5 11.5 7M3 13.5h10',
   lock: 'M3.5 7h9v6.5h-9zM5.5 7V5a2.5 2.5 0 0 1 5 0v2',
   outward: 'm5 11 6-6M6 5h5v5',
 };
