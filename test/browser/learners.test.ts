@@ -38,7 +38,11 @@ test('Cancel ends the training worker and its helpers', async () => {
       .catch(() => {}),
   );
   await column(INDEXERS.blend.title).getByRole('button', TRAIN).click();
-  await expect.poll(() => page.workers().length, { interval: 5 }).toBeGreaterThan(2);
+  // The browser's own list, which has workers' workers too.
+  const session = await page.context().browser().newBrowserCDPSession();
+  const workers = async () =>
+    (await session.send('Target.getTargets')).targetInfos.filter(({ type }) => type === 'worker').length;
+  await expect.poll(workers, { interval: 5 }).toBeGreaterThan(2);
   await click('Cancel');
-  await expect.poll(() => page.workers().length).toBe(1);
+  await expect.poll(workers).toBe(1);
 });
