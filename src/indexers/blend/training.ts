@@ -17,6 +17,8 @@ import { Proposer } from './proposer.ts';
 import { type SampledDocument, sampling } from './sample.ts';
 
 const FOLDS = 5;
+/** Each fold fits every topic again, so the rest are skipped once the combiner has this many topics to learn from. */
+const ENOUGH_LABELS = 16_000;
 /** One document in so many is kept from the combiner, to choose the threshold on. */
 const THRESHOLD_STEP = 4;
 
@@ -70,12 +72,12 @@ async function scoreOutOfFold(
   const folds = Math.ceil((FOLDS * sample.length) / rowCount(set.matrix));
   const keys = new Map<Analyzer, Map<number, number[]>>();
   const scored: ScoredDocument[] = [];
-  for (let fold = 0; fold < folds; fold++) {
+  for (let fold = 0, labels = 0; fold < folds && labels < ENOUGH_LABELS; fold++) {
     const heldOut = sample.filter((_, index) => index % folds === fold);
     if (heldOut.length === 0) continue;
     const absent = new Set(heldOut.map(({ row }) => row));
     const rows = [...set.topicsOfRow.keys()].filter((row) => !absent.has(row));
-    const parts = await fitParts(set, rows, staged(context, `Learning fold ${fold + 1} of ${folds}`));
+    const parts = await fitParts(set, rows, staged(context, `Learning fold ${fold + 1} of up to ${folds}`));
     const proposer = new Proposer(parts, 2 * set.words.length);
     for (const { row, analyzer, textSize, extracts, goldKeys } of heldOut) {
       const topicsByKey = keys.get(analyzer) ?? topicsByKeyOf(set.topics, analyzer);
@@ -87,10 +89,11 @@ async function scoreOutOfFold(
         topicsByKey,
       });
       const gold = set.topicsOfRow[row];
-      const labels = Float32Array.from(proposals, ({ topic, extract }) =>
+      labels += gold.length;
+      const marks = Float32Array.from(proposals, ({ topic, extract }) =>
         Number(topic < 0 ? goldKeys.has(extract?.key ?? -1) : gold.includes(topic)),
       );
-      scored.push({ rows: features, labels, weight: 1, gold: gold.length });
+      scored.push({ rows: features, labels: marks, weight: 1, gold: gold.length });
     }
   }
   return scored;
