@@ -7,6 +7,10 @@ const LONGEST_WORD = 80;
 const SHORT_LINE = 40;
 const LONG_LINE = 140;
 
+/** Three lines in a row that are this short are a list. */
+const LIST_ITEM = 22;
+const TWO_LIST_ITEMS = new RegExp(`.{1,${LIST_ITEM}}\\r?\\n.{1,${LIST_ITEM}}$`, 'my');
+
 const LINE_END = /[ \t]{0,8}\r?\n[ \t]{0,16}/y;
 const ADDRESS_REST = /[^\s<>"]*[^\s<>".,;:!?)\]]/y;
 
@@ -27,13 +31,17 @@ export class Tokenizer {
     let gap: number = Gap.Paragraph;
     let lineStart = 0;
     let endedLine = -1;
+    let inList = false;
     for (let index = 0; index < text.length; ) {
       const kind = kindAt(text, index);
       if (kind === Char.Space) {
         index++;
       } else if (kind <= Char.Digit || startsOddly(text, index)) {
-        if (endedLine > LONG_LINE || (endedLine >= 0 && endedLine < SHORT_LINE && kind !== Char.Lower)) {
-          gap = Math.max(gap, Gap.Sentence);
+        if (endedLine >= 0) {
+          TWO_LIST_ITEMS.lastIndex = index;
+          inList = endedLine <= LIST_ITEM && (inList || TWO_LIST_ITEMS.test(text));
+          const isMeant = inList || endedLine > LONG_LINE || (endedLine < SHORT_LINE && kind !== Char.Lower);
+          if (isMeant) gap = Math.max(gap, Gap.Sentence);
         }
         endedLine = -1;
         const end = this.#wordEnd(text, index);

@@ -15,6 +15,7 @@ describe('hard inputs', () => {
     ['Tidal power plants hum. A tidal power plant ages.', ['tidal power plant']],
     ['The EU funds AI. IT staff say it helps.', ['AI', 'EU', 'IT staff']],
     ['Mercury orbits the Sun.', ['Mercury', 'Sun']],
+    ['She has type 2 diabetes.', ['type 2 diabetes']],
     ['EU-\nRecht', ['EU-Recht']],
     ['Straße, STRASSE, Strasse', ['Straße']],
     ['solar\u00A0panel', ['solar panel']],

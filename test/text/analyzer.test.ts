@@ -47,6 +47,8 @@ describe('tokens and segments', () => {
       'A line of prose that is wrapped just before the word\nLondon runs on',
       'A line of prose that is wrapped just before the word London runs on',
     ],
+    ['flour\nbrown sugar\r\nmilk\neggs', 'flour | brown sugar | milk | eggs'],
+    ['solar\npanel', 'solar panel'],
     ['solar\n\npanel', 'solar | panel'],
     ['🌊 North Sea', 'North Sea'],
     [`key ${'Zm9v'.repeat(40)} lock`, 'key | lock'],

@@ -50,7 +50,8 @@ export function extractPhrases(analysis: Analysis, anchors: AnchorTable): Phrase
   const endingAt: (Phrase | undefined)[] = new Array(length);
   for (let first = 0; first < length; first++) {
     const opening = forms[form[first]];
-    const mayBeTitle = opening.shape !== Shape.Lower && !opening.base.stop;
+    const isNumbered = first + 1 < length && wordClass[first + 1] === WordClass.Number;
+    const mayBeTitle = (opening.shape !== Shape.Lower || isNumbered) && !opening.base.stop;
     if (!(roles[first] & Role.First) && !mayBeTitle) continue;
     const isLeftFree =
       gap[first] !== Gap.Space ||
@@ -59,7 +60,7 @@ export function extractPhrases(analysis: Analysis, anchors: AnchorTable): Phrase
       startsName(analysis, first);
     let shorter: Phrase | undefined;
     let connectors = 0;
-    // Words that make no noun phrase may still make a title: `Pirates of the Caribbean`, `Black Friday`.
+    // Words that make no noun phrase may still make a title: `Pirates of the Caribbean`, `type 2 diabetes`.
     let needsAnchor = !(roles[first] & Role.First);
     key.clear();
     for (let last = first; last < length && last - first < LONGEST_PHRASE; last++) {
@@ -72,7 +73,7 @@ export function extractPhrases(analysis: Analysis, anchors: AnchorTable): Phrase
           (role & Role.Apart) !== 0 ||
           (base.stop && (++connectors > 1 || !isNounOrName(wordClass[last - 1])));
         needsAnchor ||= form[last] === form[last - 1];
-        if (needsAnchor && (!mayBeTitle || (shape === Shape.Lower && !base.stop))) break;
+        if (needsAnchor && (!mayBeTitle || (shape === Shape.Lower && !base.stop && !isNumbered))) break;
       }
       key.append(base.phraseKey);
       if (needsAnchor) {
