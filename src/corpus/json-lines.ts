@@ -8,6 +8,14 @@ export async function* readJsonLines<T>(
   file: InputFile,
   schema: GenericSchema<unknown, T>,
 ): AsyncGenerator<{ record: T; line: number }> {
+  for await (const { record, line } of readObjectLines(file)) {
+    yield { record: checkFields(record, schema, `${file.name}, line ${line}`), line };
+  }
+}
+
+export async function* readObjectLines(
+  file: InputFile,
+): AsyncGenerator<{ record: Record<string, unknown>; line: number }> {
   let line = 1;
   let pending = '';
   const place = (): string => `${file.name}, line ${line}`;
@@ -16,16 +24,16 @@ export async function* readJsonLines<T>(
     pending += first;
     assertDocumentLength(pending.length, place());
     for (const next of others) {
-      if (pending.trim()) yield { record: parseLine(pending, schema, place()), line };
+      if (pending.trim()) yield { record: parseObject(pending, place()), line };
       pending = next;
       line++;
     }
   }
-  if (pending.trim()) yield { record: parseLine(pending, schema, place()), line };
+  if (pending.trim()) yield { record: parseObject(pending, place()), line };
 }
 
-function parseLine<T>(text: string, schema: GenericSchema<unknown, T>, place: string): T {
-  const fields = Object.entries(parseObject(text, place))
+function checkFields<T>(record: object, schema: GenericSchema<unknown, T>, place: string): T {
+  const fields = Object.entries(record)
     .filter(([, value]) => value !== null)
     .map(([name, value]) => [name.trim().toLowerCase(), value]);
   const result = safeParse(schema, Object.fromEntries(fields), { abortEarly: true });
@@ -35,7 +43,7 @@ function parseLine<T>(text: string, schema: GenericSchema<unknown, T>, place: st
   throw new KeyleafError(`${place}: the field "${getDotPath(issue)?.split('.')[0]}" ${fault}.`);
 }
 
-function parseObject(text: string, place: string): object {
+function parseObject(text: string, place: string): Record<string, unknown> {
   const advice = 'Each line must hold one whole JSON object.';
   let value: unknown;
   try {
@@ -43,6 +51,10 @@ function parseObject(text: string, place: string): object {
   } catch (cause) {
     throw new KeyleafError(`${place} is not valid JSON (${(cause as Error).message}). ${advice}`, { cause });
   }
-  if (typeof value === 'object' && value !== null && !Array.isArray(value)) return value;
+  if (isObject(value)) return value;
   throw new KeyleafError(`${place} is not an object. ${advice}`);
+}
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
