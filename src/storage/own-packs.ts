@@ -43,7 +43,7 @@ export class OwnPacks extends EventTarget implements AssetLender {
   }
 
   async remove(lang: LanguageCode): Promise<void> {
-    await (await this.#database)?.delete('packs', lang);
+    if (this.packs.get(lang)?.isStored) await (await this.#database)?.delete('packs', lang);
     this.packs.delete(lang);
     this.dispatchEvent(new Event('change'));
   }

@@ -1,8 +1,14 @@
-import type { Document, DocumentText } from '../corpus/document.ts';
+import type { Document, DocumentText, LabelledText } from '../corpus/document.ts';
 import { readDocuments } from '../corpus/read.ts';
 import { KeyleafError } from '../errors.ts';
 import type { Suggestion } from '../indexers/contract.ts';
-import { type DetailedTopic, Keyleaf, type Topic, toDetailedTopic } from '../indexers/engine.ts';
+import {
+  type DetailedTopic,
+  type IndexerChoice,
+  Keyleaf,
+  type Topic,
+  toDetailedTopic,
+} from '../indexers/engine.ts';
 import { decodeModel, encodeModel, type Model } from '../indexers/model.ts';
 import type { TopicRunner } from '../indexers/per-topic/jobs.ts';
 import type { IndexerName } from '../indexers/registry.ts';
@@ -16,6 +22,7 @@ import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import { checkPack, type PackFiles } from '../wikipedia/pack-files.ts';
 import type { PackInfo } from '../wikipedia/pack-format.ts';
 import { borrowFrom } from './borrow.ts';
+import type { FilesRead, readFiles } from './collection/reading.ts';
 import { SAMPLE_LANGUAGE, SAMPLE_PATH } from './sample.ts';
 import { throttle } from './throttle.ts';
 
@@ -45,18 +52,19 @@ export interface Tagging {
 }
 
 /** The page holds a model as a file, which costs nothing to pass from worker to worker. */
-export interface SampleModel {
-  /** Tells models apart, because each message brings a new copy of this record. */
+export interface HeldFile {
+  /** Tells files apart, because each message brings a new copy of this record. */
   id: string;
   file: Blob;
+}
+
+export interface SampleModel extends HeldFile {
   documents: number;
   trainingMs: number;
 }
 
 /** Held as a file too, of JSON. */
-export interface VocabularyFile {
-  id: string;
-  file: Blob;
+export interface VocabularyFile extends HeldFile {
   name: string;
   concepts: number;
 }
@@ -119,9 +127,10 @@ export class WorkerApi {
   async tagBatch(
     documents: DocumentText[],
     indexer: IndexerName,
-    trained?: SampleModel,
+    trained?: HeldFile,
+    concepts?: HeldFile,
   ): Promise<BatchResult[]> {
-    const choice = { indexer, model: trained && (await this.#decode(trained)) };
+    const choice = await this.#choose(indexer, trained, concepts);
     const results: BatchResult[] = [];
     for (const document of documents) {
       const lang = await detectLanguage(document).catch(toRefusal);
@@ -135,6 +144,44 @@ export class WorkerApi {
       results.push(await tagging.then((topics) => ({ lang, topics }), toRefusal));
     }
     return results;
+  }
+
+  async explain(
+    document: DocumentText,
+    indexer: IndexerName,
+    trained?: HeldFile,
+    concepts?: HeldFile,
+  ): Promise<ShownTopic[]> {
+    const analysis = await this.#keyleaf.analyze(document);
+    const choice = await this.#choose(indexer, trained, concepts);
+    const suggest = await this.#keyleaf.suggester(choice, analysis.analyzer.language.code);
+    return suggest(analysis).map((suggestion) => toShownTopic(suggestion, analysis));
+  }
+
+  /** Leaves out documents in a language that it cannot read. */
+  async train(
+    documents: LabelledText[],
+    indexer: IndexerName,
+    concepts: HeldFile | undefined,
+    onProgress: ProgressListener,
+  ): Promise<{ model: HeldFile; trainedOn: number }> {
+    const readable: LabelledText[] = [];
+    for (const document of documents) {
+      const lang = await detectLanguage(document).catch(toRefusal);
+      if (typeof lang === 'string') readable.push({ ...document, lang });
+    }
+    const vocabulary = concepts && (await this.#open(concepts));
+    const model = await this.#keyleaf.train(readable, {
+      indexer,
+      vocabulary,
+      onProgress: throttle(onProgress),
+    });
+    const file = new Blob([(await encodeModel(model)) as BlobPart]);
+    return { model: { id: `${indexer} ${Date.now()}`, file }, trainedOn: readable.length };
+  }
+
+  async readFiles(...request: Parameters<typeof readFiles>): Promise<FilesRead> {
+    return (await import('./collection/reading.ts')).readFiles(...request);
   }
 
   async trainOnSample(indexer: IndexerName, onProgress: ProgressListener): Promise<SampleModel> {
@@ -163,7 +210,15 @@ export class WorkerApi {
     return checkPack(files);
   }
 
-  #open({ id, file }: VocabularyFile): Promise<Vocabulary> {
+  async #choose(indexer: IndexerName, trained?: HeldFile, concepts?: HeldFile): Promise<IndexerChoice> {
+    return {
+      indexer,
+      model: trained && (await this.#decode(trained)),
+      vocabulary: concepts && (await this.#open(concepts)),
+    };
+  }
+
+  #open({ id, file }: HeldFile): Promise<Vocabulary> {
     if (!this.#lastVocabulary.has(id)) this.#lastVocabulary.clear();
     return remember(this.#lastVocabulary, id, async () => JSON.parse(await file.text()));
   }
@@ -180,7 +235,7 @@ export class WorkerApi {
     });
   }
 
-  #decode({ id, file }: SampleModel): Promise<Model> {
+  #decode({ id, file }: HeldFile): Promise<Model> {
     return remember(this.#models, id, async () => decodeModel(new Uint8Array(await file.arrayBuffer())));
   }
 }

@@ -16,9 +16,10 @@ export const ownPacks = new OwnPacks(assets);
 const stub = `import(${JSON.stringify(new URL(scriptUrl, document.baseURI))}).catch(reportError)`;
 const stubUrl = URL.createObjectURL(new Blob([stub], { type: 'text/javascript' }));
 
+export function spawnWorker(name?: string): Worker {
+  return new Worker(stubUrl, { type: 'module', name });
+}
+
 export function createWorker(): WorkerBridge<WorkerApi> {
-  return new WorkerBridge<WorkerApi>(
-    () => new Worker(stubUrl, { type: 'module' }),
-    (api) => api.connect(proxy(ownPacks)),
-  );
+  return new WorkerBridge<WorkerApi>(spawnWorker, (api) => api.connect(proxy(ownPacks)));
 }

@@ -1,5 +1,6 @@
 import { expose } from 'comlink';
 import type { TopicRunner } from '../indexers/per-topic/jobs.ts';
+import { PROJECT_WORKER } from './collection/roles.ts';
 import { spreadTopics } from './spread.ts';
 import { TopicHelper } from './topic-helper.ts';
 
@@ -9,9 +10,18 @@ const HELPER_NAME = 'topic helper';
  * Runs in a browser's worker. It starts its helpers itself, from its own script, so no matrix passes
  * through the page, they have the page's policy, and ending the worker ends them too.
  */
-export function serve(createApi: (runTopics: TopicRunner) => object): void {
-  const spawn = (): Worker => new Worker(self.location.href, { type: 'module', name: HELPER_NAME });
-  const runTopics = spreadTopics(spawn, navigator.hardwareConcurrency);
-  expose(self.name === HELPER_NAME ? new TopicHelper() : createApi(runTopics));
+export async function serve(createApi: (runTopics: TopicRunner) => object): Promise<void> {
+  const spawn = (name?: string): Worker => new Worker(self.location.href, { type: 'module', name });
+  const cores = navigator.hardwareConcurrency;
+  if (self.name === PROJECT_WORKER) {
+    const { CollectionApi } = await import('./collection/api.ts');
+    expose(new CollectionApi(spawn, cores));
+  } else {
+    expose(
+      self.name === HELPER_NAME
+        ? new TopicHelper()
+        : createApi(spreadTopics(() => spawn(HELPER_NAME), cores)),
+    );
+  }
   postMessage('listening');
 }

@@ -1,17 +1,18 @@
 import { proxy, type Remote } from 'comlink';
-import type { ExportFormatName } from '../../corpus/export/formats.ts';
+import type { ExportFormat } from '../../corpus/export/formats.ts';
 import type { IndexerName } from '../../indexers/registry.ts';
 import type { ProgressListener } from '../../progress.ts';
 import { deleteAllStorage, storageUse } from '../../storage/site-data.ts';
 import { WorkerBridge } from '../bridge.ts';
 import { ownPacks, spawnWorker } from '../client.ts';
 import type { CollectionApi } from './api.ts';
-import type { ImportFile, ImportOptions } from './jobs.ts';
 import { PROJECT_WORKER } from './roles.ts';
 import type {
   CollectionState,
   DocumentView,
   Edit,
+  ImportFile,
+  ImportOptions,
   ImportReport,
   JobOptions,
   Occurrence,
@@ -132,7 +133,7 @@ export class CollectionClient extends EventTarget {
   }
 
   /** All documents with their current topics. The file has a name to download it under. */
-  exportTopics(format: ExportFormatName, options: JobOptions = {}): Promise<File> {
+  exportTopics(format: ExportFormat, options: JobOptions = {}): Promise<File> {
     return this.#job(options, (api, report) => api.exportTopics(format, report));
   }
 

@@ -1,7 +1,12 @@
+import type { CollectionOptions } from '../../corpus/collection.ts';
 import type { Explanation } from '../../indexers/contract.ts';
 import type { IndexerName } from '../../indexers/registry.ts';
 import type { ProgressListener } from '../../progress.ts';
+import type { Saving } from '../../storage/project/saver.ts';
 import type { Span } from '../../text/analysis.ts';
+
+export type { SavedProject } from '../../storage/project/database.ts';
+export type { StorageUse } from '../../storage/site-data.ts';
 
 // Plain data between the Collection view and its worker. A document is named by its `place`, the order in
 // which it was imported, and a topic by its label, in any letter case.
@@ -24,12 +29,6 @@ export interface TrainingRound {
   f1Before?: number;
 }
 
-export interface Saving {
-  /** `failed`: work goes on in memory, unsaved, and `message` says why. */
-  status: 'off' | 'saving' | 'saved' | 'failed';
-  message?: string;
-}
-
 export interface CollectionState {
   id: string;
   name: string;
@@ -38,7 +37,7 @@ export interface CollectionState {
   documents: number;
   tagged: number;
   reviewed: number;
-  /** Documents that training can use: those with given or accepted topics, or reviewed. */
+  /** Documents that training can use: those with given or accepted topics. */
   labelled: number;
   vocabulary?: { name: string; concepts: number };
   model?: { indexer: IndexerName };
@@ -56,6 +55,14 @@ export interface CollectionState {
 
 /** An indexer that works untrained, or the project's model. */
 export type Tagger = IndexerName | 'model';
+
+export interface ImportFile {
+  /** Relative, with its folders. */
+  path: string;
+  file: File;
+}
+
+export type ImportOptions = Pick<CollectionOptions, 'tables' | 'folderTopics'>;
 
 export interface ImportReport {
   added: number;
@@ -142,18 +149,4 @@ export interface Occurrence {
   /** Empty where the topic is assigned but not named; `after` is then the text's opening. */
   match: string;
   after: string;
-}
-
-export interface SavedProject {
-  id: string;
-  name: string;
-  documents: number;
-  savedAt: number;
-}
-
-export interface StorageUse {
-  /** Bytes, where the browser tells. */
-  used?: number;
-  quota?: number;
-  mayBeEvicted: boolean;
 }
