@@ -1,5 +1,7 @@
 import type { Document, DocumentText, LabelledText } from '../corpus/document.ts';
 import { readDocuments } from '../corpus/read.ts';
+import type { TableGroup } from '../corpus/tables/groups.ts';
+import type { TableLayout, TablePreview } from '../corpus/tables/table.ts';
 import { KeyleafError } from '../errors.ts';
 import type { Suggestion } from '../indexers/contract.ts';
 import {
@@ -22,6 +24,7 @@ import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import { checkPack, type PackFiles } from '../wikipedia/pack-files.ts';
 import type { PackInfo } from '../wikipedia/pack-format.ts';
 import { borrowFrom } from './borrow.ts';
+import { type ChosenFile, toInputFile } from './chosen-file.ts';
 import type { FilesRead, readFiles } from './collection/reading.ts';
 import { SAMPLE_LANGUAGE, SAMPLE_PATH } from './sample.ts';
 import { throttle } from './throttle.ts';
@@ -176,7 +179,7 @@ export class WorkerApi {
       vocabulary,
       onProgress: throttle(onProgress),
     });
-    const file = new Blob([(await encodeModel(model)) as BlobPart]);
+    const file = new File([(await encodeModel(model)) as BlobPart], `reuters-${indexer}.model`);
     return { model: { id: `${indexer} ${Date.now()}`, file }, trainedOn: readable.length };
   }
 
@@ -193,9 +196,45 @@ export class WorkerApi {
       lang: SAMPLE_LANGUAGE,
       onProgress: throttle(onProgress),
     });
-    const trainingMs = performance.now() - start;
-    const file = new Blob([(await encodeModel(model)) as BlobPart]);
-    return { id: `${indexer} ${Date.now()}`, file, documents: documents.length, trainingMs };
+    const training = { documents: documents.length, milliseconds: performance.now() - start };
+    const file = new File([(await encodeModel(model)) as BlobPart], `reuters-${indexer}.model`);
+    return { id: `${indexer} ${Date.now()}`, file, training };
+  }
+
+  async readModel(source: File): Promise<{ indexer: IndexerName; model: SampleModel }> {
+    // A copy, because the original stops being readable once it changes on disk.
+    const file = new File([await source.arrayBuffer()], source.name);
+    const model = { id: `${file.name} ${Date.now()}`, file };
+    return { indexer: (await this.#decode(model)).indexer, model };
+  }
+
+  /** The first document in a file of any readable kind, with its title as the first paragraph. */
+  async openDocument(file: File): Promise<{ text: string; hasMore: boolean }> {
+    const { readCollection } = await import('../corpus/collection.ts');
+    let reason: string | undefined;
+    const documents = readCollection([file], {
+      onSkipped: (skipped) => {
+        reason ??= skipped.reason;
+      },
+    });
+    const first = await documents.next();
+    if (first.done) throw new KeyleafError(reason ?? `${file.name} holds no document.`);
+    const { title, text } = first.value;
+    const hasMore = !(await documents.next()).done;
+    return { text: text.startsWith(title) ? text : `${title}\n\n${text}`, hasMore };
+  }
+
+  async groupTables(files: ChosenFile[], onProgress: ProgressListener): Promise<TableGroup[]> {
+    const { groupTables } = await import('../corpus/tables/groups.ts');
+    return groupTables(files.map(toInputFile), throttle(onProgress));
+  }
+
+  async previewTable(
+    file: ChosenFile,
+    layout: TableLayout | Pick<TableLayout, 'headerRow'>,
+  ): Promise<TablePreview> {
+    const { previewTable } = await import('../corpus/tables/table.ts');
+    return previewTable(toInputFile(file), layout);
   }
 
   async readVocabulary(source: File, onProgress: ProgressListener): Promise<VocabularyFile> {

@@ -1,6 +1,7 @@
 import { KeyleafError } from '../../errors.ts';
 
 export const URI = /^(<\S+>|(https?|urn|info|tag):\S+|[a-z][\w+.-]*:\/\/\S+)$/i;
+export const LABEL_HEADER = /^(?:(?:pref)?label|term)s?(?:[ _@-]([a-z]{2,3}(?:[_-]\w+)?))?$/i;
 /** A title and notes may stand above the header. */
 export const HEADER_ROWS = 20;
 

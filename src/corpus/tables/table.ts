@@ -2,7 +2,7 @@ import { KeyleafError } from '../../errors.ts';
 import type { Document } from '../document.ts';
 import { extensionOf, type InputFile } from '../input-file.ts';
 import { openGrid } from './grid.ts';
-import { guessLayout } from './guess.ts';
+import { guessLayout, isVocabulary } from './guess.ts';
 import type { Table, TableLayout } from './layout.ts';
 import { openRecords } from './records.ts';
 import { toDocument } from './to-document.ts';
@@ -20,13 +20,18 @@ export interface TablePreview {
   documents: Document[];
   /** Why the layout gives no documents, or fewer than there are rows. */
   problem?: string;
+  /** It lists concepts, not documents. */
+  isVocabulary: boolean;
 }
 
 /** The documents in a table, in order. Without a layout, it is guessed from the first rows. */
 export async function* readTable(file: InputFile, layout?: TableLayout): AsyncGenerator<Document> {
   const table = await openTable(file, layout?.headerRow);
   const chosen = { ...(layout ?? guessLayout(table)), headerRow: table.headerRow };
-  const problem = findProblem(file.name, table, chosen);
+  const problem =
+    !layout && isVocabulary(table)
+      ? `${file.name} is a vocabulary, not a table of documents.`
+      : findProblem(file.name, table, chosen);
   for await (const entry of table.entries) {
     if (problem) throw new KeyleafError(problem);
     yield toDocument(entry, chosen, file.name);
@@ -60,7 +65,7 @@ export async function previewTable(
     if (!(error instanceof KeyleafError)) throw error;
     problem = error.message;
   }
-  return { columns, rows, layout: chosen, documents, problem };
+  return { columns, rows, layout: chosen, documents, problem, isVocabulary: isVocabulary(table) };
 }
 
 async function openTable(file: InputFile, headerRow?: number): Promise<Table> {

@@ -6,6 +6,8 @@ import { formatCount, formatScore, formatValue } from '../shared/format.ts';
 import { icon } from '../shared/icons.ts';
 import { baseStyles } from '../shared/styles.ts';
 
+type ExplainedTopic = Omit<ShownTopic, 'lang' | 'score'> & Partial<ShownTopic>;
+
 /** Draws any indexer's reasons for a topic. Fires `close`. */
 class ExplanationPanel extends LitElement {
   static override styles = [
@@ -40,19 +42,21 @@ class ExplanationPanel extends LitElement {
     `,
   ];
   static override properties = { topic: {}, source: {} };
-  declare topic: ShownTopic;
-  /** The indexer's title. */
-  declare source: string;
+  declare topic: ExplainedTopic;
+  /** The indexer's title, unless a person gave the topic. */
+  declare source?: string;
 
   override render(): TemplateResult {
     const { label, lang, score, spans, occurrences, explanation } = this.topic;
     const marked = spans.length < occurrences ? `, the first ${formatValue(spans.length)} marked` : '';
+    const origin =
+      this.source && score !== undefined ? `${this.source} · score ${formatScore(score)} · ` : '';
     return html`<aside class="sheet" aria-labelledby="title">
       <header class="row apart">
         <div class="row title">
           <h2 id="title">Why <em lang=${lang}>${label}</em>?</h2>
           <p class="small">
-            ${this.source} · score ${formatScore(score)} · ${formatCount(occurrences, 'place')} in the text${marked}
+            ${origin}${formatCount(occurrences, 'place')} in the text${marked}
           </p>
         </div>
         <button class="button quiet" aria-label="Close" @click=${() => this.dispatchEvent(new Event('close'))}>

@@ -1,7 +1,7 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { INDEXERS, isRecommended, needsVocabulary } from '../../indexers/registry.ts';
 import type { Progress } from '../../progress.ts';
-import type { Tagging } from '../../workers/api.ts';
+import type { SampleModel, Tagging } from '../../workers/api.ts';
 import '../shared/copy-button.ts';
 import { failure, progressBar } from '../shared/feedback.ts';
 import { formatCount, formatDuration } from '../shared/format.ts';
@@ -27,6 +27,7 @@ class IndexerColumn extends LitElement {
       copy-button { justify-self: start; margin-left: calc(-1 * var(--space-2)); }
       .ghost { height: 0.6rem; margin: 0.75rem 0 1.25rem; border-radius: 1rem; background: var(--wash); }
       .card { padding: var(--space-3); border: 1px dashed var(--rule); border-radius: var(--radius-large); }
+      .origin { overflow-wrap: anywhere; }
       .card .button { white-space: normal; }
     `,
   ];
@@ -52,7 +53,7 @@ class IndexerColumn extends LitElement {
       <div class="body">
         ${canTag(this.column) ? this.#outcome() : nothing}
         ${needsVocabulary(indexer) ? this.#vocabulary() : canTag(this.column) ? nothing : this.#training()}
-        ${model ? html`<p class="small">Learned from ${formatCount(model.documents, 'Reuters article')} in ${formatDuration(model.trainingMs)}.</p>` : nothing}
+        ${model ? html`<p class="small origin">${originOf(model)}</p>` : nothing}
       </div>
     </section>`;
   }
@@ -70,9 +71,14 @@ class IndexerColumn extends LitElement {
     if (topics.length === 0) {
       if (this.column.vocabulary)
         return html`<p class="card small">None of the vocabulary's labels is in this text.</p>`;
-      const message = this.column.model
-        ? 'None of the learned topics fits this text. They are those of English business news, such as crude, grain and trade.'
-        : 'No topics in this text yet. Try a sentence or two with nouns or names.';
+      const { model, indexer } = this.column;
+      const hint = model?.training
+        ? ' They are those of English business news, such as crude, grain and trade.'
+        : '';
+      const message =
+        model && !INDEXERS[indexer].worksUntrained
+          ? `None of the learned topics fits this text.${hint}`
+          : 'No topics in this text yet. Try a sentence or two with nouns or names.';
       return html`<p class="card small">${message}</p>`;
     }
     return html`
@@ -103,6 +109,11 @@ class IndexerColumn extends LitElement {
       <p class="small">A sample of Reuters-21578, from 1987. It is for research use only.</p>
     </div>`;
   }
+}
+
+function originOf({ file, training }: SampleModel): string {
+  if (!training) return `Uses ${file.name}.`;
+  return `Learned from ${formatCount(training.documents, 'Reuters article')} in ${formatDuration(training.milliseconds)}.`;
 }
 
 function ghosts(): TemplateResult {

@@ -133,6 +133,14 @@ export class TagSession {
     }));
   }
 
+  /** Shows the column with that model, or takes its model away. */
+  setModel(indexer: IndexerName, model?: SampleModel): void {
+    this.cancelPreparation(indexer);
+    this.shown.add(indexer);
+    this.#update(indexer, { model, outcome: undefined, preparationFailure: undefined });
+    this.#tag(indexer);
+  }
+
   readVocabulary(indexer: IndexerName, file: File): Promise<void> {
     return this.#prepare(indexer, async (api, onProgress) => ({
       vocabulary: await api.readVocabulary(file, onProgress),
@@ -213,7 +221,8 @@ export class TagSession {
       if (name === 'AbortError') return;
       outcome = { kind: name === 'KeyleafError' ? 'refused' : 'failed', draft, message };
     }
-    const isWanted = draft === this.draft && column.vocabulary === this.#column(indexer).vocabulary;
+    const { model, vocabulary } = this.#column(indexer);
+    const isWanted = draft === this.draft && column.vocabulary === vocabulary && column.model === model;
     if (isWanted && outcome.kind === 'topics') {
       this.pack = outcome.tagging.pack;
       this.language = this.pack.lang;

@@ -13,7 +13,9 @@ export const tagViewStyles = css`
   .chips .eyebrow { margin-right: var(--space-1); }
   .page { display: flex; flex: 1; flex-direction: column; min-height: 0; overflow: hidden; }
   .page:has(text-editor:focus-within) { border-color: var(--leaf); }
+  .page:has(document-opener[over]) { border-color: var(--leaf); background: color-mix(in srgb, var(--leaf) 10%, var(--sheet)); }
   text-editor { flex: 1; }
+  document-opener { display: block; flex: none; min-height: var(--control-height); padding: 0 var(--space-3) var(--space-1) var(--inset); }
   .status {
     flex: none; min-height: calc(var(--control-height) + var(--space-3));
     padding: 0 var(--space-3) 0 var(--inset); border-top: 1px solid var(--wash);

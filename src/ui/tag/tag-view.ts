@@ -8,6 +8,7 @@ import { assets, createWorker } from '../../workers/client.ts';
 import { formatCount, formatDuration } from '../shared/format.ts';
 import { accentOf } from '../shared/indexer-colour.ts';
 import { baseStyles } from '../shared/styles.ts';
+import type { DocumentOpener } from './document-opener.ts';
 import { EXAMPLES, type ExampleText } from './examples.ts';
 import './explanation-panel.ts';
 import './indexer-column.ts';
@@ -47,12 +48,14 @@ class TagView extends LitElement {
     navigator.languages.map(languageOfTag).find(Boolean),
   );
   readonly #editor = createRef<TextEditor>();
+  /** It has no methods until its script has loaded. */
+  readonly #opener = createRef<Element & Partial<DocumentOpener>>();
 
   override connectedCallback(): void {
     super.connectedCallback();
     assets.addEventListener('progress', this.#redraw);
     // Not needed for the first topics.
-    import('./pack-panel.ts');
+    import('./file-panels.ts');
   }
 
   override disconnectedCallback(): void {
@@ -70,7 +73,13 @@ class TagView extends LitElement {
   #onEdit({ detail }: CustomEvent<Draft>): void {
     this.example = undefined;
     this.pointed = undefined;
+    this.#opener.value?.reset?.();
     this.#session.setDraft(detail);
+  }
+
+  #onOpen({ detail }: CustomEvent<string>): void {
+    this.#editor.value?.replaceText(detail);
+    this.selected = undefined;
   }
 
   #replaceText(example?: ExampleText): void {
@@ -123,6 +132,7 @@ class TagView extends LitElement {
             .spans=${marked?.topic.spans}
             @edit=${this.#onEdit}
           ></text-editor>
+          <document-opener ${ref(this.#opener)} @open=${this.#onOpen}></document-opener>
           ${this.#status(outcomes)}
         </div>
         ${selected ? this.#explanation(selected) : nothing}
@@ -137,6 +147,7 @@ class TagView extends LitElement {
           ({ indexer }) => indexer,
           (column) => this.#column(column),
         )}</div>
+        <model-panel .session=${this.#session} .columns=${[...this.#session.columns.values()]}></model-panel>
         <pack-panel .pack=${this.#session.pack} @replace=${() => this.#session.restart()}></pack-panel>
       </div>
     </div>`;
