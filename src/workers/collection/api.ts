@@ -110,6 +110,10 @@ export class CollectionApi {
     return this.#session.search.run(query);
   }
 
+  recount(): Data.QueryResult {
+    return this.#session.search.recount();
+  }
+
   rows(start: number, count: number): Data.Row[] {
     return this.#session.search.rows(start, count);
   }
@@ -235,7 +239,7 @@ export class CollectionApi {
 
   #job<T>(report: ProgressListener | undefined, work: (job: Job) => Promise<T>): Promise<T> {
     const { signal } = this.#cancelling;
-    const onProgress = throttle((progress) => void report?.(progress));
+    const onProgress = throttle((progress) => void (signal.aborted || report?.(progress)));
     const result = this.#queue.then(async () => {
       signal.throwIfAborted();
       try {

@@ -94,6 +94,11 @@ export class CollectionClient extends EventTarget {
     return this.#worker.run((api) => api.search(query));
   }
 
+  /** The last search's counts, with current topics. */
+  recount(): Promise<QueryResult> {
+    return this.#worker.run((api) => api.recount());
+  }
+
   /** A window on the last search, with current topics. */
   rows(start: number, count: number): Promise<Row[]> {
     return this.#worker.run((api) => api.rows(start, count));
@@ -114,7 +119,7 @@ export class CollectionClient extends EventTarget {
 
   /** Gives the edit that was taken back, if there was one. */
   undo(): Promise<Edit | undefined> {
-    return this.#worker.run((api) => api.undo());
+    return this.#worker.run(async (api) => api.undo());
   }
 
   /** Labels from the project and its vocabulary that contain the typed text, best first. */

@@ -53,6 +53,10 @@ export class Search {
     return { total: places.length, ...counts };
   }
 
+  recount(): QueryResult {
+    return { total: this.#listed.length, ...this.#open.labels.count(this.#listed, FACETS) };
+  }
+
   rows(start: number, count: number): Row[] {
     return this.#listed.slice(start, start + count).map((place) => this.row(place));
   }
