@@ -1,3 +1,4 @@
+export { type CollectionOptions, readCollection, type SkippedFile } from './corpus/collection.ts';
 export type { Corpus, Document, DocumentText, LabelledText } from './corpus/document.ts';
 export type { InputFile } from './corpus/input-file.ts';
 export { readDocuments, readWikiPages } from './corpus/read.ts';

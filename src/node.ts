@@ -1,9 +1,8 @@
 import { assetsOnDisk } from './cli/assets.ts';
-import { documentsIn } from './cli/documents.ts';
 import { listFiles } from './cli/files.ts';
 import { inThreads } from './cli/threads.ts';
+import { type CollectionOptions, readCollection } from './corpus/collection.ts';
 import type { Document } from './corpus/document.ts';
-import { DOCUMENT_FORMATS } from './corpus/read.ts';
 import { Keyleaf as PortableKeyleaf } from './indexers/engine.ts';
 import type { AssetSource } from './indexers/resources.ts';
 
@@ -22,6 +21,6 @@ export class Keyleaf extends PortableKeyleaf {
 }
 
 /** The documents in files and folders, as the command line reads them. */
-export async function* readCorpus(paths: string[]): AsyncGenerator<Document> {
-  yield* documentsIn((await listFiles(paths, DOCUMENT_FORMATS)).files);
+export async function* readCorpus(paths: string[], options?: CollectionOptions): AsyncGenerator<Document> {
+  yield* readCollection(await listFiles(paths), options);
 }

@@ -1,34 +1,35 @@
+import { readCollection, type SkippedFile } from '../corpus/collection.ts';
 import type { Document } from '../corpus/document.ts';
-import { DOCUMENT_FORMATS, readDocuments } from '../corpus/read.ts';
+import { selectSplit } from '../corpus/split.ts';
 import { KeyleafError } from '../errors.ts';
 import type { LanguageCode } from '../text/languages.ts';
-import { type DiskFile, listFiles } from './files.ts';
-import { reportSkipped } from './terminal.ts';
+import type { DiskFile } from './files.ts';
+import { formatCount, report, reportFailure } from './terminal.ts';
+
+const MAX_SKIPPED_NAMED = 10;
 
 /** The options of every command that reads documents. */
 export interface DocumentOptions {
   lang?: LanguageCode;
   split?: string;
   packs?: string;
+  folderTopics?: boolean;
 }
 
-export async function listDocumentFiles(inputs: string[]): Promise<DiskFile[]> {
-  const { files, skipped } = await listFiles(inputs, DOCUMENT_FORMATS);
-  reportSkipped(skipped);
-  return files;
-}
-
-/** With `onBadFile`, a file that cannot be read does not stop the rest. */
+/** With `wholeFiles`, a file that breaks off is an error: a model of half a corpus could replace a good one. */
 export async function* documentsIn(
   files: DiskFile[],
-  onBadFile?: (message: string) => void,
+  { split, folderTopics }: DocumentOptions,
+  { wholeFiles = false } = {},
 ): AsyncGenerator<Document> {
-  for (const file of files) {
-    try {
-      yield* readDocuments(file);
-    } catch (error) {
-      if (!onBadFile || !(error instanceof KeyleafError)) throw error;
-      onBadFile(error.message);
-    }
+  let others = 0;
+  const onSkipped = ({ reason, failed, partly }: SkippedFile): void => {
+    if (partly && wholeFiles) throw new KeyleafError(reason);
+    if (failed) reportFailure(reason);
+    else if (++others <= MAX_SKIPPED_NAMED) report(`Skipped: ${reason}`);
+  };
+  yield* selectSplit(readCollection(files, { onSkipped, folderTopics }), split);
+  if (others > MAX_SKIPPED_NAMED) {
+    report(`Skipped ${formatCount(others - MAX_SKIPPED_NAMED)} more that hold no documents.`);
   }
 }

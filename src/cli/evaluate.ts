@@ -1,4 +1,3 @@
-import { selectSplit } from '../corpus/split.ts';
 import type { Contestant, Design } from '../evaluation/experiment.ts';
 import type { Matching } from '../evaluation/matching.ts';
 import { type Evaluation, evaluate as runExperiment } from '../evaluation/run.ts';
@@ -6,7 +5,8 @@ import type { Protocol } from '../evaluation/splits.ts';
 import { contestantName, describeDesign, evaluationTable } from '../evaluation/table.ts';
 import { needsVocabulary } from '../indexers/registry.ts';
 import { assetsOnDisk } from './assets.ts';
-import { type DocumentOptions, documentsIn, listDocumentFiles } from './documents.ts';
+import { type DocumentOptions, documentsIn } from './documents.ts';
+import { listFiles } from './files.ts';
 import { heapGauge } from './memory.ts';
 import { clearProgress, formatCount, report, reportFailure, showProgress } from './terminal.ts';
 import { vocabularyOption } from './vocabulary.ts';
@@ -29,7 +29,7 @@ interface EvaluateCommandOptions extends DocumentOptions {
 
 export async function evaluate(inputs: string[], options: EvaluateCommandOptions): Promise<void> {
   const { seed, matching, maxTraining, reachable, lang } = options;
-  const documents = selectSplit(documentsIn(await listDocumentFiles(inputs)), options.split);
+  const documents = documentsIn(await listFiles(inputs), options, { wholeFiles: true });
   const indexers = options.indexer.map(({ indexer }) => indexer);
   const vocabulary = await vocabularyOption(
     options.vocabulary,

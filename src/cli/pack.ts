@@ -7,7 +7,7 @@ import { PART_NAMES, type PartName, partPath } from '../wikipedia/pack-format.ts
 import { listFiles } from './files.ts';
 import { readPages } from './pages.ts';
 import { FolderScratch } from './scratch.ts';
-import { formatCount, report, reportSkipped, showProgress } from './terminal.ts';
+import { formatCount, report, showProgress } from './terminal.ts';
 import { prepareOutput, writeAtomically } from './whole-files.ts';
 
 interface PackCommandOptions {
@@ -20,8 +20,9 @@ interface PackCommandOptions {
 
 export async function pack(paths: string[], options: PackCommandOptions): Promise<void> {
   const { lang, out, maxAnchors } = options;
-  const { files, skipped } = await listFiles(paths, PAGE_FORMATS);
-  reportSkipped(skipped);
+  const files = await listFiles(paths, PAGE_FORMATS, (path) =>
+    report(`Skipped: ${path} is not a dump or page file.`),
+  );
   const pathOf = (name: PartName): string => join(out, basename(partPath(lang, name)));
   for (const name of PART_NAMES) prepareOutput(pathOf(name), files);
 

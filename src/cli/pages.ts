@@ -5,7 +5,7 @@ import { listFiles } from './files.ts';
 
 /** The pages in dumps, page files and folders of them. Progress counts megabytes on disk. */
 export async function* readPages(paths: string[], onProgress?: ProgressListener): AsyncGenerator<WikiPage> {
-  const { files } = await listFiles(paths, PAGE_FORMATS);
+  const files = await listFiles(paths, PAGE_FORMATS);
   const total = Math.ceil(files.reduce((sum, { size }) => sum + size, 0) / 1e6);
   let finished = 0;
   for (const file of files) {

@@ -6,7 +6,7 @@ import { UNTRAINED_SUFFIX } from '../evaluation/table.ts';
 import { DEFAULT_INDEXER, INDEXER_NAMES } from '../indexers/registry.ts';
 import { LANGUAGE_CODES } from '../text/languages.ts';
 
-const INPUT_HELP = 'files or folders of documents, or - for text on standard input';
+const INPUT_HELP = 'files, folders or zips of documents, or - for text on standard input';
 
 /** Each command's code is loaded only when it runs, so that the program starts quickly. */
 export function createProgram(): Command {
@@ -98,6 +98,7 @@ function documentCommand(program: Command, name: string): Command {
     .argument('<input...>', INPUT_HELP)
     .addOption(languageOption("the language of all documents (default: each one's own)"))
     .option('--vocabulary <file>', 'the concepts for thesaurus: SKOS, TSV, CSV, or one term a line')
+    .option('--folder-topics', "add the names of each document's subfolders to its topics")
     .option('--split <name>', 'keep only the documents whose "split" field has this value')
     .option('--packs <dir>', 'use the language pack that "keyleaf pack" wrote there, for its language');
 }

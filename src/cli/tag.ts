@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import { selectSplit } from '../corpus/split.ts';
 import { KeyleafError } from '../errors.ts';
 import { Keyleaf, type Topic } from '../indexers/engine.ts';
 import { decodeModel } from '../indexers/model.ts';
@@ -7,7 +6,8 @@ import type { IndexerName } from '../indexers/registry.ts';
 import { detectLanguage } from '../text/detection.ts';
 import type { LanguageCode } from '../text/languages.ts';
 import { assetsOnDisk } from './assets.ts';
-import { type DocumentOptions, documentsIn, listDocumentFiles } from './documents.ts';
+import { type DocumentOptions, documentsIn } from './documents.ts';
+import { listFiles } from './files.ts';
 import { clearProgress, reportFailure, showProgress } from './terminal.ts';
 import { vocabularyOption } from './vocabulary.ts';
 import { readWholeFile } from './whole-files.ts';
@@ -21,7 +21,7 @@ interface TagCommandOptions extends DocumentOptions {
 
 export async function tag(inputs: string[], options: TagCommandOptions): Promise<void> {
   const { indexer, top } = options;
-  const files = await listDocumentFiles(inputs);
+  const files = await listFiles(inputs);
   const model =
     options.model === undefined ? undefined : await decodeModel(await readWholeFile(options.model));
   const vocabulary = await vocabularyOption(options.vocabulary, model?.indexer ?? indexer);
@@ -29,7 +29,7 @@ export async function tag(inputs: string[], options: TagCommandOptions): Promise
   const keyleaf = new Keyleaf(assetsOnDisk(options.packs));
 
   let done = 0;
-  for await (const document of selectSplit(documentsIn(files, reportFailure), options.split)) {
+  for await (const document of documentsIn(files, options)) {
     const { id } = document;
     const refuse = async (error: unknown): Promise<undefined> => {
       if (!(error instanceof KeyleafError)) throw error;

@@ -37,9 +37,3 @@ export function reportFailure(message: string): void {
   report(`error: ${message}`);
   process.exitCode = 1;
 }
-
-export function reportSkipped(paths: string[]): void {
-  if (paths.length === 0) return;
-  const more = paths.length > 3 ? ` and ${formatCount(paths.length - 3)} more` : '';
-  report(`Skipped, as not of a kind that can be read: ${paths.slice(0, 3).join(', ')}${more}`);
-}

@@ -1,12 +1,12 @@
 import type { Document } from '../corpus/document.ts';
-import { selectSplit } from '../corpus/split.ts';
 import { KeyleafError } from '../errors.ts';
 import { Keyleaf } from '../indexers/engine.ts';
 import { encodeModel } from '../indexers/model.ts';
 import type { IndexerName } from '../indexers/registry.ts';
 import { detectLanguage } from '../text/detection.ts';
 import { assetsOnDisk } from './assets.ts';
-import { type DocumentOptions, documentsIn, listDocumentFiles } from './documents.ts';
+import { type DocumentOptions, documentsIn } from './documents.ts';
+import { listFiles } from './files.ts';
 import { formatCount, report, showProgress } from './terminal.ts';
 import { inThreads } from './threads.ts';
 import { vocabularyOption } from './vocabulary.ts';
@@ -21,13 +21,13 @@ interface TrainCommandOptions extends DocumentOptions {
 
 export async function train(inputs: string[], options: TrainCommandOptions): Promise<void> {
   const { indexer, out, lang, seed } = options;
-  const files = await listDocumentFiles(inputs);
+  const files = await listFiles(inputs);
   prepareOutput(out, options.vocabulary ? [...files, { name: options.vocabulary }] : files);
   const vocabulary = await vocabularyOption(options.vocabulary, indexer);
 
   let used = 0;
   async function* readable(): AsyncGenerator<Document> {
-    for await (const document of selectSplit(documentsIn(files), options.split)) {
+    for await (const document of documentsIn(files, options, { wholeFiles: true })) {
       try {
         if (!lang) await detectLanguage(document);
       } catch (error) {

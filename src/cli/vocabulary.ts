@@ -11,7 +11,7 @@ export async function readVocabularyFile(path: string, onProgress?: ProgressList
   if ((await stat(path).catch(() => undefined))?.isDirectory()) {
     throw new KeyleafError(`${path} is a folder. A vocabulary is one file.`);
   }
-  const [file] = (await listFiles([path], VOCABULARY_FORMATS)).files;
+  const [file] = await listFiles([path], VOCABULARY_FORMATS);
   // The file's stream is already unpacked, so its own count is the one that its size compares with.
   return readVocabulary(file, (progress) => onProgress?.({ ...progress, done: file.bytesRead }));
 }

@@ -28,6 +28,16 @@ export async function* decodeText(file: InputFile): AsyncGenerator<string> {
   }
 }
 
+/** The text of a file that is one document, with LF between its lines. */
+export async function readText(file: InputFile): Promise<string> {
+  let text = '';
+  for await (const piece of decodeText(file)) {
+    text += piece;
+    assertDocumentLength(text.length, file.name);
+  }
+  return text.replace(/\r\n?/g, '\n');
+}
+
 async function* decodeRest(
   name: string,
   first: Uint8Array,

@@ -1,4 +1,4 @@
-import type { Corpus, DocumentText, LabelledText } from '../corpus/document.ts';
+import { ballotsOf, type Corpus, type DocumentText, type LabelledText } from '../corpus/document.ts';
 import { KeyleafError } from '../errors.ts';
 import type { ProgressListener } from '../progress.ts';
 import type { Analysis, Span } from '../text/analysis.ts';
@@ -129,7 +129,7 @@ export class Keyleaf {
     let done = 0;
     for await (const document of documents) {
       const analysis = await this.analyze(document, lang);
-      const { topics, annotators } = document;
+      const [topics, annotators] = [document.topics, ballotsOf(document)];
       yield { analysis, topics, annotators, resources: this.resources(analysis.analyzer.language.code) };
       onProgress({ stage: 'Reading documents', done: ++done, total });
     }

@@ -50,7 +50,7 @@ export const packBuilding: Section = {
   rows: Object.entries(SAMPLES).map(([lang, name]) => ({
     name: lang,
     async measure(data) {
-      const { files } = await listFiles([join(data, 'wikipedia/dumps', name)], PAGE_FORMATS);
+      const files = await listFiles([join(data, 'wikipedia/dumps', name)], PAGE_FORMATS);
       const sample = await text(files[0].stream());
       const folder = mkdtempSync(join(tmpdir(), 'keyleaf-dump-'));
       const runs = [];

@@ -12,18 +12,23 @@ interface DumpedPage {
   redirect?: string;
 }
 
-/** The articles, redirects and category pages of a MediaWiki XML export. Of several revisions, the last counts. */
+/** The articles, redirects and category pages of a MediaWiki XML export. */
 export async function* read(file: InputFile): AsyncGenerator<WikiPage> {
   const namespaces = new Namespaces();
+  for await (const page of readDumpedPages(file, namespaces)) {
+    const converted = toWikiPage(page, namespaces);
+    // A copy: a title that is a slice of the XML would keep that whole piece in memory.
+    if (converted) yield structuredClone(converted);
+  }
+}
+
+/** Adds the dump's own names to `namespaces`. Of several revisions, the last counts. */
+export async function* readDumpedPages(file: InputFile, namespaces: Namespaces): AsyncGenerator<DumpedPage> {
   const dumped: DumpedPage[] = [];
   const parser = createParser(file.name, namespaces, (page) => dumped.push(page));
   for await (const piece of decodeText(file)) {
     parser.write(piece);
-    for (const page of dumped.splice(0)) {
-      const converted = toWikiPage(page, namespaces);
-      // A copy: a title that is a slice of the XML would keep that whole piece in memory.
-      if (converted) yield structuredClone(converted);
-    }
+    yield* dumped.splice(0);
   }
   parser.close();
 }

@@ -7,7 +7,7 @@ import { LONGEST_STORED_STRING } from '../../text/string-table.ts';
 import type { Teacher } from '../../text/teacher.ts';
 import { Shape } from '../../text/words.ts';
 import { BoundedMap } from './bounded-map.ts';
-import { type Link, normalTitle, splitLinks } from './links.ts';
+import { type Link, normalTitle, splitLinks } from '../../corpus/wikitext/links.ts';
 import { forgetfulAnalyzer } from './passes.ts';
 import { type Scratch, Spool } from './scratch.ts';
 import { lexiconTables } from './word-list.ts';
