@@ -62,8 +62,9 @@ export interface HeldFile {
 }
 
 export interface SampleModel extends HeldFile {
-  documents: number;
-  trainingMs: number;
+  file: File;
+  /** Absent for a model that was loaded. */
+  training?: { documents: number; milliseconds: number };
 }
 
 /** Held as a file too, of JSON. */

@@ -68,7 +68,7 @@ describe('JSON Lines', () => {
     ['{"text": "cut', 'a.jsonl, line 3 is not valid JSON'],
     ['["a"]', 'a.jsonl, line 3 is not an object'],
     ['{"body":"a"}', 'a.jsonl, line 3: the field "text" is missing'],
-    ['{"text":"a","topics":"x, y"}', 'the field "topics" must be a list of strings'],
+    ['{"text":"a","topics":[["x"]]}', 'the field "topics" must be a list of strings'],
     ['{"text":"a","id":12345678901234567890}', 'the field "id" is too large'],
   ])('%s is refused by line', async (line, message) => {
     await expect(read('a.jsonl', `{"text":"a"}\n\n${line}\n`)).rejects.toThrow(message);

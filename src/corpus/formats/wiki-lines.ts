@@ -1,8 +1,12 @@
-import { boolean, object, optional } from 'valibot';
+import { array, boolean, object, optional, string } from 'valibot';
 import type { InputFile } from '../input-file.ts';
 import { readJsonLines } from '../json-lines.ts';
 import type { WikiPage } from '../wiki-page.ts';
-import { TEXT, TEXT_LIST } from './fields.ts';
+
+const TEXT = string('must be a string');
+
+const LIST_MESSAGE = 'must be a list of strings, such as ["peat", "raised bog"]';
+const TEXT_LIST = array(string(LIST_MESSAGE), LIST_MESSAGE);
 
 const PAGE = object({
   title: TEXT,

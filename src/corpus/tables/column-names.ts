@@ -16,7 +16,7 @@ const NAMES = {
   split: [/^split$/, /^(partition|aufteilung)$/],
 };
 const UMLAUTS: Record<string, string> = { ä: 'ae', ö: 'oe', ü: 'ue', ß: 'ss' };
-const ALL_NAMES = Object.values(NAMES).flat();
+const ALL_NAMES = [...Object.values(NAMES).flat(), /^ur[il]$/];
 
 /** `Schlagwörter (neu)` is `schlagwoerter`, and Annif's `metadata.title` is `title`. */
 function bare(name: string): string {

@@ -1,5 +1,5 @@
 /** At a cell's start, any of these signs begins a formula. */
-const AT_START = String.raw`'*\s*[=+\-@＝＋－＠]`;
+const AT_START = String.raw`'* *[=+\-@＝＋－＠\t\r\n]`;
 /** A program that expects another separator starts cells after these too. A dash and a space is a list item. */
 const BREAK = String.raw`[;\t\r\n]`;
 const AFTER_BREAK = String.raw`'*"?(?:[=@]|[+-]\S)`;

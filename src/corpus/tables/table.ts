@@ -1,6 +1,7 @@
 import { KeyleafError } from '../../errors.ts';
 import type { Document } from '../document.ts';
 import { extensionOf, type InputFile } from '../input-file.ts';
+import { NotDocuments } from '../read.ts';
 import { openGrid } from './grid.ts';
 import { guessLayout, isVocabulary } from './guess.ts';
 import type { Table, TableLayout } from './layout.ts';
@@ -28,13 +29,15 @@ export interface TablePreview {
 export async function* readTable(file: InputFile, layout?: TableLayout): AsyncGenerator<Document> {
   const table = await openTable(file, layout?.headerRow);
   const chosen = { ...(layout ?? guessLayout(table)), headerRow: table.headerRow };
-  const problem =
-    !layout && isVocabulary(table)
-      ? `${file.name} is a vocabulary, not a table of documents.`
-      : findProblem(file.name, table, chosen);
+  const problem = findProblem(file.name, table, chosen);
+  const listsConcepts = !layout && isVocabulary(table);
   for await (const entry of table.entries) {
+    if (listsConcepts) throw NotDocuments.vocabulary(file.name);
     if (problem) throw new KeyleafError(problem);
-    yield toDocument(entry, chosen, file.name);
+    const document = toDocument(entry, chosen, file.name);
+    // A row with nothing in these columns is a note under the table.
+    if (table.headerRow === undefined || document.text || document.title || document.topics.length > 0)
+      yield document;
   }
 }
 

@@ -1,5 +1,5 @@
 import { KeyleafError } from '../../errors.ts';
-import type { Document } from '../document.ts';
+import { type Document, tidyTopics } from '../document.ts';
 import { isObject } from '../json-lines.ts';
 import { continuationOf } from './column-names.ts';
 import type { Entry, TableLayout } from './layout.ts';
@@ -12,6 +12,8 @@ export function toDocument({ fields, place, number }: Entry, layout: TableLayout
   const isJson = layout.headerRow === undefined;
   const fault = (column: string, problem: string): KeyleafError =>
     new KeyleafError(`${name}, ${place}: the field "${column}" ${problem}.`);
+
+  const labels: [uri: string, label: string][] = [];
 
   function textOf(column?: string): string | undefined {
     const key = column?.toLowerCase() ?? '';
@@ -30,7 +32,9 @@ export function toDocument({ fields, place, number }: Entry, layout: TableLayout
     const value = fields.get(column.toLowerCase()) ?? [];
     if (isString(value)) return splitTopics(value, layout.separator);
     return (Array.isArray(value) ? value : [value]).map((topic) => {
-      const label = isObject(topic) ? (topic.label ?? topic.name ?? topic.uri) : topic;
+      const label = isObject(topic) ? (topic.uri ?? topic.label ?? topic.name) : topic;
+      if (isObject(topic) && isString(topic.uri) && isString(topic.label))
+        labels.push([topic.uri, topic.label]);
       if (isString(label) || typeof label === 'number') return String(label);
       throw fault(column, LIST_FAULT);
     });
@@ -49,11 +53,10 @@ export function toDocument({ fields, place, number }: Entry, layout: TableLayout
     id: idOf(layout.id) || `${name}:${number}`,
     title: textOf(layout.title) ?? '',
     text: texts.filter(Boolean).join('\n\n'),
-    topics: [...new Set(layout.topics.flatMap(topicsOf).map((topic) => topic.trim().normalize()))].filter(
-      Boolean,
-    ),
+    topics: tidyTopics(layout.topics.flatMap(topicsOf)),
   };
   const [split, lang, annotators] = [textOf(layout.split), textOf('lang'), fields.get('annotators')];
+  if (labels.length > 0) document.topicLabels = Object.fromEntries(labels);
   if (split) document.split = split;
   if (lang) document.lang = lang;
   if (!isJson || annotators === undefined) return document;

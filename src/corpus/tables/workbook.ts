@@ -1,14 +1,14 @@
 import { unzipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
 import { KeyleafError } from '../../errors.ts';
-import { type InputFile, readBytes } from '../input-file.ts';
+import { type InputFile, readAllBytes } from '../input-file.ts';
 import { columnsNamed } from './column-names.ts';
 import { guessHeaderRow } from './header.ts';
 import { SAMPLE_SIZE } from './peek.ts';
 import { filledRows, type Row } from './rows.ts';
 
 /** A workbook is read whole, and a JavaScript string ends at about this size. */
-const MAX_UNPACKED_BYTES = 500_000_000;
+const MAX_MEGABYTES = 500;
 
 interface Sheet {
   name: string;
@@ -36,18 +36,11 @@ export async function* readRows(file: InputFile): AsyncGenerator<Row> {
 }
 
 async function readSheets(file: InputFile): Promise<Sheet[]> {
-  const tooLarge = `${file.name} unpacks to more than ${MAX_UNPACKED_BYTES / 1e6} MB. Save it as CSV.`;
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of readBytes(file)) {
-    chunks.push(chunk);
-    size += chunk.length;
-    if (size > MAX_UNPACKED_BYTES) throw new KeyleafError(tooLarge);
-  }
-  const bytes = await new Blob(chunks as BlobPart[]).arrayBuffer();
+  const tooLarge = `${file.name} unpacks to more than ${MAX_MEGABYTES} MB. Save it as CSV.`;
+  const bytes = await readAllBytes(file, MAX_MEGABYTES);
   try {
-    if (unpackedSize(new Uint8Array(bytes)) > MAX_UNPACKED_BYTES) throw new KeyleafError(tooLarge);
-    const sheets = await readWorkbook(bytes, { trim: false });
+    if (unpackedSize(bytes) > MAX_MEGABYTES * 1e6) throw new KeyleafError(tooLarge);
+    const sheets = await readWorkbook(new Blob([bytes as BlobPart]), { trim: false });
     return sheets.map(({ sheet, data }) => toSheet(sheet, data));
   } catch (cause) {
     if (cause instanceof KeyleafError) throw cause;

@@ -1,4 +1,5 @@
-import { extensionOf } from '../../corpus/input-file.ts';
+import { extensionOf, isSystemName } from '../../corpus/input-file.ts';
+import { foldersOf, sharedDepth } from '../../corpus/labels/folders.ts';
 import { TABLE_EXTENSIONS } from '../../corpus/tables/layout.ts';
 import type { ChosenFile } from '../../workers/chosen-file.ts';
 
@@ -52,20 +53,16 @@ export function tablesAmong(files: ChosenFile[]): ChosenFile[] {
   const holdsTopics = (path: string): boolean =>
     /\.tsv$/i.test(path) && paths.has(`${path.toLowerCase().slice(0, -3)}txt`);
   return files.filter(
-    ({ path }) =>
-      TABLE_EXTENSIONS.includes(extensionOf(path)) && !holdsTopics(path) && !/(^|\/)(\.|~\$)/.test(path),
+    ({ path, file }) =>
+      TABLE_EXTENSIONS.includes(extensionOf(path)) && !holdsTopics(path) && !isSystemName(file.name),
   );
 }
 
 /** The names of the folders below the one that all the files share. */
 export function subfoldersOf(files: ChosenFile[]): string[] {
-  const folders = [...new Set(files.map(({ path }) => path.slice(0, path.lastIndexOf('/') + 1)))].map(
-    (folder) => folder.split('/').slice(0, -1),
-  );
-  let shared = 0;
-  while (folders[0]?.[shared] !== undefined && folders.every((names) => names[shared] === folders[0][shared]))
-    shared++;
-  return [...new Set(folders.flatMap((names) => names.slice(shared)))].filter(
-    (name) => !name.startsWith('.'),
+  const paths = files.map(({ path }) => path);
+  const shared = sharedDepth(paths);
+  return [...new Set(paths.flatMap((path) => foldersOf(path).slice(shared)))].filter(
+    (name) => !isSystemName(name),
   );
 }

@@ -1,23 +1,13 @@
 import Papa from 'papaparse';
 import { assertDocumentLength } from '../../corpus/decode.ts';
 import { extensionOf } from '../../corpus/input-file.ts';
-import { KeyleafError } from '../../errors.ts';
+import { splitTabbedLine, UNMATCHED_QUOTE } from '../../corpus/tables/delimited.ts';
+import { filledRows, HEADER_ROWS, LABEL_HEADER, type Row, rowError, URI } from '../../corpus/tables/rows.ts';
 import { type Concept, createLabel, vocabularyOf, withoutBrackets } from '../vocabulary.ts';
 
-const URI = /^(<\S+>|(https?|urn|info|tag):\S+|[a-z][\w+.-]*:\/\/\S+)$/i;
 const URI_HEADER = /^(uri|url|id)$/i;
-const LABEL_HEADER = /^(?:(?:pref)?label|term)s?(?:[ _@-]([a-z]{2,3}(?:[_-]\w+)?))?$/i;
 /** What follows a line's leading URI, or the header's `uri`, is the file's separator. */
 const SEPARATOR = /^ *"?(?:uri|<\S+?>|https?:[^\s,;"]+)"? *([\t,;|])/im;
-/** Annif quotes nothing, so a label may start with a quotation mark. A spreadsheet quotes whole cells. */
-const TAB_CELL = /(?:"([^"]*(?:""[^"]*)*)"|([^\t]*))\t/g;
-/** A title and notes may stand above the header. */
-const HEADER_ROWS = 20;
-
-interface Row {
-  cells: string[];
-  number: number;
-}
 
 interface Columns {
   uri: number;
@@ -31,9 +21,8 @@ export async function read(pieces: AsyncIterable<string>, name: string): Promise
     text += piece;
     assertDocumentLength(text.length, name);
   }
-  const rows = splitCells(text.replace(/\r\n?/g, '\n'), name)
-    .map((cells, index) => ({ cells: cells.map((cell) => cell.trim()), number: index + 1 }))
-    .filter(({ cells }) => cells.some(Boolean));
+  const grid = splitCells(text.replace(/\r\n?/g, '\n'), name);
+  const rows = filledRows(grid.map((cells) => cells.map((cell) => cell.trim())));
 
   const header = rows.slice(0, HEADER_ROWS).findIndex((row) => isHeader(row, name));
   if (header >= 0) {
@@ -60,14 +49,11 @@ function splitCells(text: string, name: string): string[][] {
   const isCsv = extensionOf(name) === 'csv';
   const delimiter = SEPARATOR.exec(text)?.[1] ?? (isCsv ? '' : '\t');
   if (delimiter === '\t') {
-    return text.split('\n').map((line) => {
-      const cells = `${line.replace(/^(<\S+>) +(?=\S)/, '$1\t')}\t`.matchAll(TAB_CELL);
-      return Array.from(cells, ([, quoted, bare]) => bare ?? quoted.replaceAll('""', '"'));
-    });
+    return text.split('\n').map((line) => splitTabbedLine(line.replace(/^(<\S+>) +(?=\S)/, '$1\t')));
   }
   const { data, errors } = Papa.parse<string[]>(text, { delimiter, delimitersToGuess: [',', ';', '\t'] });
   const fault = errors.find(({ type }) => type === 'Quotes');
-  if (fault) throw new KeyleafError(`${name}, row ${(fault.row ?? 0) + 1} has an unmatched quotation mark.`);
+  if (fault) throw rowError(name, { number: (fault.row ?? 0) + 1 }, UNMATCHED_QUOTE);
   return data;
 }
 
@@ -109,8 +95,4 @@ function plainList(rows: Row[], name: string): Concept[] {
   if (wide)
     throw rowError(name, wide, 'has several cells, but no URI. Add a header that names a "label" column.');
   return vocabularyOf(rows.map(({ cells }) => cells.join(''))).concepts;
-}
-
-function rowError(name: string, { number }: Row, fault: string): KeyleafError {
-  return new KeyleafError(`${name}, row ${number} ${fault}`);
 }
