@@ -1,11 +1,11 @@
 import { type CollectionOptions, readCollection, type SkippedFile } from '../../corpus/collection.ts';
 import type { Document } from '../../corpus/document.ts';
-import type { InputFile } from '../../corpus/input-file.ts';
-import { findFormat } from '../../corpus/read.ts';
+import { type InputFile, readAllBytes } from '../../corpus/input-file.ts';
+import { NotDocuments } from '../../corpus/read.ts';
 import { KeyleafError } from '../../errors.ts';
 import type { ProgressListener } from '../../progress.ts';
 import type { NamedVocabulary } from '../../storage/project/records.ts';
-import { readVocabulary, VOCABULARY_FORMATS } from '../../vocabulary/read.ts';
+import { readVocabulary } from '../../vocabulary/read.ts';
 import { throttle } from '../throttle.ts';
 import type { ImportFile, ImportOptions, ImportReport } from './types.ts';
 
@@ -47,17 +47,17 @@ export async function readFiles(
   return findVocabulary(inputs, skipped, throttle(onProgress));
 }
 
-/** The first file that holds no documents and can be read as a vocabulary is taken as one. */
+/** Takes the first vocabulary that the readers of documents passed over. */
 async function findVocabulary(
   inputs: InputFile[],
   skipped: SkippedFile[],
   onProgress: ProgressListener,
 ): Promise<FilesRead> {
-  const byName = new Map(inputs.map((input) => [input.name, input]));
   const read: FilesRead = { skipped: [] };
-  for (const { name, reason, failed } of skipped) {
-    const input = byName.get(name);
-    if (failed || read.vocabulary || !input || !findFormat(name, VOCABULARY_FORMATS)) {
+  for (const { name, reason } of skipped) {
+    const isWanted = !read.vocabulary && reason === NotDocuments.vocabulary(name).message;
+    const input = isWanted && (await findFile(inputs, name));
+    if (!input) {
       read.skipped.push({ path: name, reason });
       continue;
     }
@@ -69,4 +69,12 @@ async function findVocabulary(
     }
   }
   return read;
+}
+
+/** A path may lead into a zip, which reading has already found to be within the limits. */
+async function findFile(inputs: InputFile[], path: string): Promise<InputFile | undefined> {
+  const input = inputs.find(({ name }) => `${path}/`.startsWith(`${name}/`));
+  if (!input || input.name === path) return input;
+  const { listZip } = await import('../../corpus/zip.ts');
+  return findFile(await listZip(await readAllBytes(input, Number.POSITIVE_INFINITY), input.name), path);
 }
