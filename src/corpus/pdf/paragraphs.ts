@@ -47,11 +47,15 @@ function mendHyphens(text: string): string {
   const pairs = new Set(
     Array.from(lowerCase.matchAll(/(?<!\p{L})(\p{L}+-)(?=(\p{L}+))/gu), ([, a, b]) => a + b),
   );
-  return text.replace(/\u00AD\n?/g, '').replace(BROKEN_WORD, (_, start: string, end: string) => {
-    const [first, second] = [start.toLowerCase(), end.toLowerCase()];
-    if (words.has(first + second)) return start + end;
-    if (CONJUNCTION.test(end)) return `${start}- ${end}`;
-    const isOneWord = /\p{Ll}$/u.test(start) && /^\p{Ll}/u.test(end) && !pairs.has(`${first}-${second}`);
-    return isOneWord ? start + end : `${start}-${end}`;
-  });
+  return text
+    .replace(/\u00AD\n?/g, '')
+    .replace(BROKEN_WORD, (broken: string, start: string, end: string, at: number, all: string) => {
+      const [first, second] = [start.toLowerCase(), end.toLowerCase()];
+      if (words.has(first + second)) return start + end;
+      if (CONJUNCTION.test(end)) return `${start}- ${end}`;
+      // As in "state-of-the-art".
+      if (all[at - 1] === '-' && all[at + broken.length] === '-') return `${start}-${end}`;
+      const isOneWord = /\p{Ll}$/u.test(start) && /^\p{Ll}/u.test(end) && !pairs.has(`${first}-${second}`);
+      return isOneWord ? start + end : `${start}-${end}`;
+    });
 }
