@@ -1,5 +1,4 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import type { ImportReport } from '../../workers/collection/types.ts';
 import '../import/import-report.ts';
 import '../import/import-zone.ts';
@@ -28,14 +27,14 @@ class CollectionView extends LitElement {
   static override styles = [
     collectionStyles,
     css`
-      :host { --work-height: clamp(30rem, 100dvh - 18.75rem, 70rem); }
+      :host { --work-height: clamp(30rem, 100dvh - 19rem, 70rem); }
       .project { display: grid; grid-template-columns: minmax(0, 1fr); gap: var(--space-3); }
       .strip { gap: var(--space-2) var(--space-5); min-height: calc(var(--control-height) + var(--space-3)); }
       .strip activity-bar { flex: 1 1 20rem; }
       .page { padding: var(--space-1) 0; border-bottom: 2px solid transparent; color: var(--ink-soft); font-weight: 600; }
       .page[aria-pressed='true'] { border-color: var(--tint); color: var(--ink); }
       .pages { gap: var(--space-4); }
-      .welcome { display: block; max-width: 68rem; margin: auto; }
+      .welcome { display: block; max-width: 60rem; margin: auto; }
       modal-dialog .stack { grid-template-columns: minmax(0, 1fr); overflow-wrap: anywhere; }
       modal-dialog:has(import-zone) { --dialog-width: 56rem; }
       .question { --dialog-width: 28rem; }
@@ -139,7 +138,7 @@ class CollectionView extends LitElement {
         <div class="pages row" role="group" aria-label="Show">${PAGES.map(pageButton)}</div>
         <activity-bar .workspace=${workspace}></activity-bar>
       </div>
-      ${keyed(workspace.state.id, html`<document-browser .workspace=${workspace} ?hidden=${this.page !== 'Documents'}></document-browser>`)}
+      <document-browser .workspace=${workspace} ?hidden=${this.page !== 'Documents'}></document-browser>
       ${this.page === 'Topics' ? html`<topic-overview .workspace=${workspace} @show-document=${this.#showDocument}></topic-overview>` : nothing}
     </div>`;
   }

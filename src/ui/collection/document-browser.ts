@@ -1,9 +1,9 @@
 import { Task } from '@lit/task';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Query, QueryResult } from '../../workers/collection/types.ts';
+import type { QueryResult } from '../../workers/collection/types.ts';
 import { failure } from '../shared/feedback.ts';
-import { formatCount } from '../shared/format.ts';
+import { formatCount, formatValue } from '../shared/format.ts';
 import './document-list.ts';
 import './document-pane.ts';
 import type { DocumentPane } from './document-pane.ts';
@@ -51,9 +51,9 @@ export class DocumentBrowser extends WorkspaceElement {
 
   readonly #search = new Task(this, {
     args: () => [this.workspace.query] as const,
-    task: async ([query]) => {
-      const result = await this.workspace.client.search(query);
-      await this.#review.restart();
+    task: ([query]) => {
+      const result = this.workspace.client.search(query);
+      this.#review.restart(result);
       return result;
     },
   });
@@ -69,26 +69,19 @@ export class DocumentBrowser extends WorkspaceElement {
     this.#review ??= new Review(this.workspace, () => this.requestUpdate());
   }
 
-  async startReview(): Promise<void> {
-    await this.#find({ words: '', topics: [], unreviewedOnly: true, order: 'uncertain' });
-    await this.#enter();
+  startReview(): void {
+    this.workspace.search({ words: '', topics: [], unreviewedOnly: true, order: 'uncertain' });
+    this.#enter();
   }
 
   async showDocument(place: number, label: string): Promise<void> {
-    await this.#find({ words: '', topics: [label], unreviewedOnly: false });
-    await this.#review.open(place, label);
+    this.workspace.search({ words: '', topics: [label], unreviewedOnly: false });
     await this.#enter();
+    this.#review.open(place, label);
   }
 
   refresh(): void {
     this.#review.refresh();
-  }
-
-  async #find(query: Query): Promise<void> {
-    this.workspace.search(query);
-    await this.updateComplete;
-    // A failure is shown in the list's place.
-    await this.#search.taskComplete.catch(() => {});
   }
 
   async #enter(): Promise<void> {
@@ -140,7 +133,7 @@ export class DocumentBrowser extends WorkspaceElement {
       <h2 class="eyebrow">Filter by topic</h2>
       ${topicButtons(listed, chosen, (label) => this.#toggleTopic(label))}
       ${listed.length ? nothing : html`<p class="small">No topics here yet.</p>`}
-      ${rest > 0 ? html`<p class="small">Search to reach ${formatCount(rest, 'rarer topic')}.</p>` : nothing}
+      ${rest > 0 ? html`<p class="small">${formatValue(rest)} more under Topics</p>` : nothing}
     </div>`;
   }
 

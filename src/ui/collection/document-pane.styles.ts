@@ -2,7 +2,9 @@ import { css } from 'lit';
 
 export const documentPaneStyles = css`
   :host { min-height: 0; container-type: inline-size; }
-  section { display: flex; flex-direction: column; height: 100%; outline: none; }
+  section { display: flex; flex-direction: column; height: 100%; }
+  /* The topic in hand shows the focus. */
+  section:focus-visible { outline: none; }
   header, footer { flex: none; padding: var(--space-2) var(--space-3) var(--space-2) var(--space-5); }
   header { border-bottom: 1px solid var(--wash); }
   header h2 { font-size: var(--text-reading); }
@@ -11,6 +13,7 @@ export const documentPaneStyles = css`
   marked-text { flex: 1; }
   explanation-panel { flex: none; margin: var(--space-2); --covered: 32dvh; }
   .deciding { gap: var(--space-2); padding: var(--space-3); border-left: 1px solid var(--wash); }
+  .deciding .row.wrap { gap: 0; margin-bottom: calc(-1 * var(--space-2)); }
   .deciding .scrolls { flex: 0 1 auto; }
   .deciding > p { padding-inline: var(--space-2); }
 
@@ -26,6 +29,7 @@ export const documentPaneStyles = css`
   li .button.quiet:last-child { margin-right: 3px; }
   li .button.quiet[aria-pressed='true'] { background: var(--tint); color: var(--sheet); }
   li .button.danger:not([aria-pressed='true'], :hover) { color: var(--ink-soft); }
+  .button.undo { justify-content: start; flex: none; max-width: 100%; }
   .finish { flex: none; margin-top: auto; }
   .finish kbd { border-color: currentColor; background: none; color: inherit; }
 

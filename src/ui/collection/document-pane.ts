@@ -175,9 +175,9 @@ export class DocumentPane extends WorkspaceElement {
       <div class="row wrap">
         <button class="button quiet" ?disabled=${!topic} aria-expanded=${Boolean(this.explains)} @click=${this.#press('w')}>Why?</button>
         <button class="button quiet" ?disabled=${!topic} title="Remove this topic from every document" @click=${this.#press('b')}>Ban everywhere</button>
-        ${this.#undoButton()}
-        ${reviewed ? html`<button class="button quiet" @click=${() => this.review.reopen()}>Mark as not reviewed</button>` : nothing}
+        ${reviewed ? html`<button class="button quiet" @click=${() => this.review.reopen()}>Reopen</button>` : nothing}
       </div>
+      ${this.#undoButton()}
       <button class="button primary finish" @click=${this.#press('enter')}>
         ${open ? `Accept the ${open === topics.length ? '' : 'other '}${formatValue(open)} and go on` : 'Done, go on'} <kbd aria-hidden="true">Enter</kbd>
       </button>
@@ -186,7 +186,7 @@ export class DocumentPane extends WorkspaceElement {
 
   #undoButton(): TemplateResult {
     const { undo } = this.workspace.state;
-    return html`<button class="button quiet" ?disabled=${!undo} title=${undo ? `Undo: ${undo}` : nothing} @click=${this.#press('u')}>Undo</button>`;
+    return html`<button class="button quiet undo" ?disabled=${!undo} @click=${this.#press('u')}><span class="clipped">${undo ? `Undo: ${undo}` : 'Undo'}</span></button>`;
   }
 
   #topic({ label, score, status }: RowTopic, index: number): TemplateResult {

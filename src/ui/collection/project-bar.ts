@@ -5,12 +5,12 @@ import { downloadProject } from './downloads.ts';
 import { collectionStyles } from './styles.ts';
 import { WorkspaceElement } from './workspace.ts';
 
-function savingState({ saving, hasUnsavedWork }: CollectionState): string {
+function savingState({ saving, hasUnsavedWork, documents }: CollectionState): string {
   const names = {
     saving: 'Saving…',
     saved: 'Saved',
     failed: 'Not saved',
-    off: hasUnsavedWork ? 'Not saved' : 'In a file',
+    off: hasUnsavedWork || !documents ? 'Not saved' : 'In a file',
   };
   return names[saving.status];
 }

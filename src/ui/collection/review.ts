@@ -28,21 +28,23 @@ export class Review {
     return this.document?.topics[this.cursor];
   }
 
-  /** For a new list. */
-  restart(): Promise<unknown> {
-    return this.#enqueue(async () => {
+  /** Opens the first document of a new list, once that is made. Whoever makes it reports its failure. */
+  restart(search: Promise<unknown>): void {
+    const made = search.catch(() => {});
+    this.#enqueue(async () => {
+      await made;
       this.#positions.clear();
       await this.#goTo(0);
       this.isAtEnd = false;
     });
   }
 
-  goTo(position: number): Promise<unknown> {
-    return this.#enqueue(() => this.#goTo(position));
+  goTo(position: number): void {
+    this.#enqueue(() => this.#goTo(position));
   }
 
-  open(place: number, label: string): Promise<unknown> {
-    return this.#enqueue(() => this.#show(place, label));
+  open(place: number, label: string): void {
+    this.#enqueue(() => this.#show(place, label));
   }
 
   step(by: 1 | -1, total: number): void {
@@ -107,9 +109,8 @@ export class Review {
     this.#enqueue(async () => this.document && this.#show(this.document.place));
   }
 
-  #enqueue(command: () => Promise<unknown>): Promise<unknown> {
+  #enqueue(command: () => Promise<unknown>): void {
     this.#queue = this.#queue.then(() => this.#workspace.attempt(() => command().finally(this.#onChange)));
-    return this.#queue;
   }
 
   async #edit(edit: Edit, label?: string): Promise<void> {

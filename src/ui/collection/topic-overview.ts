@@ -20,12 +20,12 @@ function barChart(topics: TopicCount[], chosen?: string): ChartRecipe {
   return (plot, width) => {
     const marginLeft = Math.min(150, width * 0.4);
     return {
-      height: 24 * topics.length + 40,
+      height: 26 * topics.length,
       marginLeft,
       marginRight: 48,
       marginTop: 0,
-      marginBottom: 40,
-      x: { label: 'Documents', labelAnchor: 'center', labelArrow: false, ticks: 4, interval: 1 },
+      marginBottom: 0,
+      x: { axis: null },
       y: { type: 'band', domain: topics.map(({ label }) => label), label: null, padding: 0.3 },
       marks: [
         plot.axisY({ tickSize: 0, lineWidth: marginLeft / 14, textOverflow: 'ellipsis' }),
@@ -128,15 +128,15 @@ class TopicOverview extends WorkspaceElement {
     return html`<div class="layout sheet">
       <div class="summary scrolls">
         <plot-chart
-          heading="Commonest topics"
-          .description=${`Documents per topic. ${charted.map(({ label, documents }) => `${label}: ${documents}`).join(', ')}`}
+          heading="Documents per topic"
+          .description=${`The commonest topics. ${charted.map(({ label, documents }) => `${label}: ${documents}`).join(', ')}`}
           .recipe=${guard([topics, topic], () => barChart(charted, topic.label))}
         ></plot-chart>
         ${this.#banned()}
       </div>
       <div class="choice" role="group" aria-label="All topics">
         <input
-          class="field" type="search" aria-label="Find a topic" placeholder="Find among ${formatCount(topics.length, 'topic')}"
+          class="field" type="search" aria-label="Find a topic" placeholder="Find a topic"
           spellcheck="false" autocomplete="off" @input=${this.#onType}
         />
         ${guard([topics, topic, this.typed], () => topicButtons(listed(), [topic.label], this.#pick))}
@@ -192,8 +192,8 @@ class TopicOverview extends WorkspaceElement {
     const show = (): boolean =>
       this.dispatchEvent(new CustomEvent('show-document', { detail: { place, label } }));
     return html`<li><button @click=${show}>
-      ${isFirst ? html`<span class="small clipped">${title}</span>` : nothing}
-      <span class="passage">${before}${match ? html`<mark>${match}</mark>` : nothing}${after}</span>
+      ${isFirst ? html`<span class="small clipped">${title}${match ? '' : ' · the topic is not named in the text'}</span>` : nothing}
+      <span class="passage">${before}${match ? html`<mark>${match}</mark>` : nothing}${after}…</span>
     </button></li>`;
   }
 }

@@ -17,20 +17,18 @@ class WelcomeScreen extends WorkspaceElement {
   static override styles = [
     collectionStyles,
     css`
-      :host { display: grid; grid-template-columns: minmax(0, 3fr) minmax(0, 2fr); gap: var(--space-5); max-width: 68rem; margin: auto; }
-      header, ol { grid-column: 1 / -1; }
-      header { padding-top: clamp(0rem, 3vh, 2rem); }
+      :host { display: grid; grid-template-columns: minmax(0, 1fr); gap: var(--space-5); max-width: 60rem; margin: auto; }
+      header { padding-top: var(--space-2); }
       header h2 { font-size: clamp(1.625rem, 3.4vw, 2.375rem); letter-spacing: -0.02em; }
       header p { max-width: 44rem; margin-top: var(--space-2); color: var(--ink-soft); font: var(--text-reading) / 1.5 var(--serif); }
-      slot { display: grid; }
-      .others { display: grid; grid-template-columns: minmax(0, 1fr); gap: var(--space-4); }
-      .sheet { grid-template-columns: minmax(0, 1fr); padding: var(--space-4); }
+      .others { display: grid; grid-template-columns: minmax(0, 2fr) minmax(0, 3fr); gap: var(--space-4); }
+      .sheet { align-content: start; grid-template-columns: minmax(0, 1fr); padding: var(--space-4); }
       h3 { font-size: var(--text-reading); }
       project-list { width: 100%; }
       ol { display: grid; grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr)); gap: var(--space-4) var(--space-5); }
       li { padding-top: var(--space-2); border-top: 2px solid var(--rule); }
       li .number { margin-right: var(--space-1); color: var(--ink-soft); font-weight: 400; }
-      @media (width < 48rem) { :host { grid-template-columns: minmax(0, 1fr); gap: var(--space-4); } }
+      @media (width < 48rem) { .others { grid-template-columns: minmax(0, 1fr); } }
     `,
   ];
 

@@ -19,6 +19,7 @@ interface Step {
   isDone: boolean;
   status: TemplateResult | string;
   controls: TemplateResult;
+  aside?: TemplateResult;
 }
 
 /** The way through a collection, with the next step standing out. Fires `open` with a dialog's name, and `review`. */
@@ -35,7 +36,6 @@ class WorkSteps extends WorkspaceElement {
       p { overflow-wrap: anywhere; }
       strong { color: var(--ink); }
       .controls { margin-top: var(--space-1); }
-      select { max-width: 13rem; }
       @media (width < 62rem) { ol { grid-template-columns: repeat(2, minmax(0, 1fr)); } }
       @media (width < 40rem) {
         ol { column-gap: var(--space-4); }
@@ -74,8 +74,11 @@ class WorkSteps extends WorkspaceElement {
   override render(): TemplateResult {
     const steps = [this.#documents(), this.#tagging(), this.#review(), this.#training()];
     return html`<ol aria-label="Steps">${steps.map(
-      ({ title, isDone, status, controls }, index) => html`<li class=${isDone ? 'done' : ''}>
-        <h3 class="row"><span class="number">${index + 1}</span> ${title} ${isDone ? icon('check') : nothing}</h3>
+      ({ title, isDone, status, controls, aside }, index) => html`<li class=${isDone ? 'done' : ''}>
+        <div class="row apart">
+          <h3 class="row"><span class="number">${index + 1}</span> ${title} ${isDone ? icon('check') : nothing}</h3>
+          <span class="small">${aside}</span>
+        </div>
         <p class="small">${status}</p>
         <div class="controls row">${controls}</div>
       </li>`,
@@ -156,12 +159,13 @@ class WorkSteps extends WorkspaceElement {
       ? `Learn from ${formatCount(labelled, 'labelled document')}`
       : 'Review some documents, then learn from them';
     const score = last?.score
-      ? html`Held-out F1 ${last.f1Before === undefined ? '' : `${formatPercent(last.f1Before)} → `}<strong>${formatPercent(last.score.f1)}</strong> ·`
-      : `${offer} ·`;
+      ? html`Held-out F1 ${last.f1Before === undefined ? '' : `${formatPercent(last.f1Before)} → `}<strong>${formatPercent(last.score.f1)}</strong>`
+      : offer;
     return {
       title: 'Train',
       isDone: last !== undefined,
-      status: html`${score} <button class="link" @click=${this.#fire('open', 'model')}>${model ? 'Model' : 'Load a model'}</button>`,
+      status: score,
+      aside: html`<button class="link" @click=${this.#fire('open', 'model')}>${model ? 'Model and scores' : 'Load a model'}</button>`,
       controls: html`<select class="field grow" aria-label="Indexer to train" @change=${choose}>${learners.map(
         (name) =>
           html`<option value=${name} .selected=${live(name === learner)}>${INDEXERS[name].title}${isRecommended(name) ? ' (recommended)' : ''}</option>`,
