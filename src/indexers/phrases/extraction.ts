@@ -48,6 +48,8 @@ export function extractPhrases(analysis: Analysis, anchors: AnchorTable): Phrase
   const key = new PhraseKey();
   // By last token: the phrase that ends there and started most recently.
   const endingAt: (Phrase | undefined)[] = new Array(length);
+  // The last words of a title are no phrase of their own.
+  let titleEnd = 0;
   for (let first = 0; first < length; first++) {
     const opening = forms[form[first]];
     const isNumbered = first + 1 < length && wordClass[first + 1] === WordClass.Number;
@@ -79,7 +81,8 @@ export function extractPhrases(analysis: Analysis, anchors: AnchorTable): Phrase
       if (needsAnchor) {
         const endsTitle = last > first && !base.stop && shape !== Shape.Number;
         if (!endsTitle || anchors.keyphraseness(anchors.find(key)) < TITLE_KEYPHRASENESS) continue;
-      } else if (!(role & (last === first ? Role.Alone : Role.Last))) continue;
+        titleEnd = Math.max(titleEnd, last + 1);
+      } else if (last < titleEnd || !(role & (last === first ? Role.Alone : Role.Last))) continue;
 
       const id = keys.add(key.high, key.low);
       if (id === all.length) all.push(newPhrase(key));
