@@ -1,5 +1,7 @@
 import type { Document, DocumentText, LabelledText } from '../corpus/document.ts';
-import { readDocuments } from '../corpus/read.ts';
+import { extensionOf } from '../corpus/input-file.ts';
+import { foldersOf, sharedDepth } from '../corpus/labels/folders.ts';
+import { DOCUMENT_FORMATS, findFormat, readDocuments } from '../corpus/read.ts';
 import type { TableGroup } from '../corpus/tables/groups.ts';
 import type { TableLayout, TablePreview } from '../corpus/tables/table.ts';
 import { KeyleafError } from '../errors.ts';
@@ -223,6 +225,13 @@ export class WorkerApi {
     const { title, text } = first.value;
     const hasMore = !(await documents.next()).done;
     return { text: text.startsWith(title) ? text : `${title}\n\n${text}`, hasMore };
+  }
+
+  /** The names of the folders that hold documents, below the one that they all share. */
+  async subfolders(paths: string[]): Promise<string[]> {
+    const sources = paths.filter((path) => extensionOf(path) === 'zip' || findFormat(path, DOCUMENT_FORMATS));
+    const shared = sharedDepth(sources);
+    return [...new Set(sources.flatMap((path) => foldersOf(path).slice(shared)))];
   }
 
   async groupTables(files: ChosenFile[], onProgress: ProgressListener): Promise<TableGroup[]> {

@@ -104,7 +104,10 @@ describe('guessing', () => {
   });
 
   test("Annif's TSV has no header and no quoting", async () => {
-    const documents = await read('a.tsv', '"Bogs are wet\t<urn:x:1> <urn:x:2>\nMills, 12"\t<urn:x:3>\n');
+    const documents = await read(
+      'a.tsv',
+      'Report\t\n"Bogs are wet\t<urn:x:1> <urn:x:2>\nMills, 12"\t<urn:x:3>\n',
+    );
     expect(documents.map(({ text, topics }) => [text, topics])).toEqual([
       ['"Bogs are wet', ['urn:x:1', 'urn:x:2']],
       ['Mills, 12"', ['urn:x:3']],

@@ -84,10 +84,11 @@ function splitLines(text: string, isLast: boolean): Batch {
   return { grid: lines.map(splitTabbedLine), rest };
 }
 
-/** Annif's rows are a text and URIs, each on one line. */
+/** Annif's rows are a text and URIs. Where a spreadsheet breaks a quoted text, the first line has no tab. */
 function isAnnifCorpus(grid: string[][]): boolean {
-  const rows = filledRows(grid);
-  return rows.filter(({ cells }) => isUriList(cells[1] ?? '')).length > 0.9 * rows.length;
+  if (grid.some((cells) => cells.length === 1 && cells[0].startsWith('"'))) return false;
+  const seconds = grid.map((cells) => cells[1]).filter(Boolean);
+  return seconds.filter(isUriList).length > seconds.length / 2;
 }
 
 /** Papa Parse's own guess is misled by the commas in prose, and by a title above the header. */

@@ -1,4 +1,4 @@
-import { guessHeaderRow } from './header.ts';
+import { countTitleRows, guessHeaderRow } from './header.ts';
 import type { Entry, Table } from './layout.ts';
 import { peek } from './peek.ts';
 import { commonest, type Row, rowError } from './rows.ts';
@@ -15,8 +15,7 @@ export async function openGrid(
   const header = first[headerRow - 1]?.cells;
   const columns = nameColumns(header ?? Array(commonest(widths)).fill(''));
   const keys = columns.map((column) => column.toLowerCase());
-  // With no header, a title is a row at the top that lacks the other cells.
-  const start = header ? headerRow : widths.findIndex((width) => width > 1 || columns.length === 1);
+  const start = header ? headerRow : countTitleRows(first);
 
   async function* entries(): AsyncGenerator<Entry> {
     let seen = 0;

@@ -25,6 +25,14 @@ export function guessHeaderRow(rows: Row[]): number {
   return first >= 0 && looksLikeHeader(rows[first], rows.slice(first + 1)) ? first + 1 : 0;
 }
 
+/** With no header, lone cells at the top are a title if no later row is like them. */
+export function countTitleRows(rows: Row[]): number {
+  const isLone = (row: Row): boolean => filled(row).length === 1;
+  const count = rows.findIndex((row) => !isLone(row));
+  const isShort = rows.slice(0, count).every((row) => filled(row)[0].length <= MAX_NAME_LENGTH);
+  return count > 0 && isShort && !rows.slice(count).some(isLone) ? count : 0;
+}
+
 /** Names are short, are no numbers or URIs, do not recur in their column, and one heads far longer texts. */
 function looksLikeHeader(row: Row, body: Row[]): boolean {
   const isName = (cell: string, column: number): boolean =>

@@ -1,7 +1,7 @@
 export const SAMPLE_SIZE = 500;
 
 /** A stream's first items, and the whole stream. A fault among the first is thrown in its place in `all`. */
-export async function peek<T>(items: AsyncGenerator<T>): Promise<{ first: T[]; all: AsyncGenerator<T> }> {
+export async function peek<T>(items: AsyncGenerator<T>): Promise<{ first: T[]; all: AsyncIterable<T> }> {
   const first: T[] = [];
   let fault: unknown;
   try {
@@ -14,14 +14,14 @@ export async function peek<T>(items: AsyncGenerator<T>): Promise<{ first: T[]; a
     if (first.length < 2) throw error;
     fault = error;
   }
-  async function* all(): AsyncGenerator<T> {
-    try {
-      yield* first;
-      if (fault) throw fault;
-      yield* items;
-    } finally {
-      await items.return(undefined);
-    }
-  }
-  return { first, all: all() };
+  let replayed = 0;
+  // Written out, because one more generator would slow every row.
+  const iterator: AsyncIterator<T> = {
+    next() {
+      if (replayed < first.length) return Promise.resolve({ value: first[replayed++] });
+      return fault ? Promise.reject(fault) : items.next();
+    },
+    return: () => items.return(undefined),
+  };
+  return { first, all: { [Symbol.asyncIterator]: () => iterator } };
 }

@@ -69,7 +69,8 @@ function itemsOf(value: unknown): unknown[] {
 /** An object inside gives columns such as `metadata.title`. */
 function fieldsOf(record: Record<string, unknown>): Map<string, unknown> {
   const fields = new Map<string, unknown>();
-  for (const [name, value] of Object.entries(record)) {
+  for (const name of Object.keys(record)) {
+    const value = record[name];
     const key = name.trim().toLowerCase();
     if (isObject(value)) {
       for (const [inner, held] of Object.entries(value)) fields.set(`${key}.${inner.toLowerCase()}`, held);

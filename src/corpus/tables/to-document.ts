@@ -48,10 +48,11 @@ export function toDocument({ fields, place, number }: Entry, layout: TableLayout
   }
 
   const texts = layout.text.map(textOf);
-  if (texts.every((text) => text === undefined)) throw fault(layout.text[0], 'is missing');
+  const title = textOf(layout.title) ?? '';
+  if (!title && texts.every((text) => text === undefined)) throw fault(layout.text[0], 'is missing');
   const document: Document = {
     id: idOf(layout.id) || `${name}:${number}`,
-    title: textOf(layout.title) ?? '',
+    title,
     text: texts.filter(Boolean).join('\n\n'),
     topics: tidyTopics(layout.topics.flatMap(topicsOf)),
   };

@@ -1,5 +1,4 @@
 import { extensionOf, isSystemName } from '../../corpus/input-file.ts';
-import { foldersOf, sharedDepth } from '../../corpus/labels/folders.ts';
 import { TABLE_EXTENSIONS } from '../../corpus/tables/layout.ts';
 import type { ChosenFile } from '../../workers/chosen-file.ts';
 
@@ -55,14 +54,5 @@ export function tablesAmong(files: ChosenFile[]): ChosenFile[] {
   return files.filter(
     ({ path, file }) =>
       TABLE_EXTENSIONS.includes(extensionOf(path)) && !holdsTopics(path) && !isSystemName(file.name),
-  );
-}
-
-/** The names of the folders below the one that all the files share. */
-export function subfoldersOf(files: ChosenFile[]): string[] {
-  const paths = files.map(({ path }) => path);
-  const shared = sharedDepth(paths);
-  return [...new Set(paths.flatMap((path) => foldersOf(path).slice(shared)))].filter(
-    (name) => !isSystemName(name),
   );
 }

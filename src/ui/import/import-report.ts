@@ -11,10 +11,11 @@ export interface ImportOutcome {
   vocabulary?: string;
 }
 
+/** Files that were skipped for one reason. */
 interface Cause {
-  /** The reason, less the file's name. */
-  reason: string;
-  files: ImportOutcome['skipped'];
+  /** The first file's. */
+  message: string;
+  otherPaths: string[];
   shown: number;
 }
 
@@ -70,19 +71,16 @@ class ImportReport extends LitElement {
   }
 
   #cause(cause: Cause): TemplateResult {
-    const { reason, files, shown } = cause;
-    if (files.length === 1) {
-      const [{ path, reason: message }] = files;
-      return html`<li>${message.includes(path) ? message : `${path}: ${message}`}</li>`;
-    }
+    const { message, otherPaths, shown } = cause;
+    if (otherPaths.length === 0) return html`<li>${message}</li>`;
     const showMore = (): void => {
       cause.shown += FILES_AT_A_TIME;
       this.requestUpdate();
     };
     return html`<li>
-      <p><strong>${formatCount(files.length, 'file')}.</strong> ${reason}</p>
-      <ul class="small">${files.slice(0, shown).map(({ path }) => html`<li>${path}</li>`)}</ul>
-      ${files.length > shown ? moreButton(formatCount(files.length - shown, 'other file'), showMore) : nothing}
+      <p>${message} <strong>The same goes for ${formatCount(otherPaths.length, 'other file')}:</strong></p>
+      <ul class="small">${otherPaths.slice(0, shown).map((path) => html`<li>${path}</li>`)}</ul>
+      ${otherPaths.length > shown ? moreButton(formatCount(otherPaths.length - shown, 'other file'), showMore) : nothing}
     </li>`;
   }
 }
@@ -94,13 +92,18 @@ function moreButton(hidden: string, show: () => void): TemplateResult {
 /** Rare reasons come first, so that one damaged file is not lost among a thousand pictures. */
 function groupByCause(skipped: ImportOutcome['skipped']): Cause[] {
   const causes = new Map<string, Cause>();
-  for (const file of skipped) {
-    const reason = file.reason.replace(file.path, (_, at) => (at === 0 ? 'Each' : 'each'));
-    const cause = causes.get(reason) ?? { reason, files: [], shown: FIRST_FILES };
-    causes.set(reason, cause);
-    cause.files.push(file);
+  for (const { path, reason } of skipped) {
+    const key = reason.replace(path, '');
+    const cause = causes.get(key);
+    if (cause) cause.otherPaths.push(path);
+    else
+      causes.set(key, {
+        message: key === reason ? `${path}: ${reason}` : reason,
+        otherPaths: [],
+        shown: FIRST_FILES,
+      });
   }
-  return [...causes.values()].sort((a, b) => a.files.length - b.files.length);
+  return [...causes.values()].sort((a, b) => a.otherPaths.length - b.otherPaths.length);
 }
 
 customElements.define('import-report', ImportReport);

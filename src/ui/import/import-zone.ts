@@ -1,6 +1,6 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import type { CollectionOptions } from '../../corpus/collection.ts';
-import { extensionOf } from '../../corpus/input-file.ts';
+import { extensionOf, isSystemName } from '../../corpus/input-file.ts';
 import type { TableGroup } from '../../corpus/tables/groups.ts';
 import type { TableLayout } from '../../corpus/tables/layout.ts';
 import type { ChosenFile } from '../../workers/chosen-file.ts';
@@ -8,7 +8,7 @@ import { progressBar } from '../shared/feedback.ts';
 import { zoneStyles } from '../shared/file-zone.ts';
 import { formatCount } from '../shared/format.ts';
 import { baseStyles } from '../shared/styles.ts';
-import { droppedFiles, pickedFiles, subfoldersOf, tablesAmong } from './chosen-files.ts';
+import { droppedFiles, pickedFiles, tablesAmong } from './chosen-files.ts';
 import './table-preview.ts';
 import { WorkerTask } from './worker-task.ts';
 
@@ -103,12 +103,16 @@ export class ImportZone extends LitElement {
     this.notice = files.length === 0 ? 'There are no files in that folder.' : undefined;
     if (this.notice) return;
     const tables = tablesAmong(files);
-    const groups =
-      tables.length > 0
-        ? await this.#previewing.run('Looking at tables', (api, report) => api.groupTables(tables, report))
-        : [];
-    if (!groups) return;
-    const subfolders = subfoldersOf(files);
+    const paths = files.filter(({ file }) => !isSystemName(file.name)).map(({ path }) => path);
+    const isPlain = tables.length === 0 && !paths.some((path) => path.includes('/'));
+    const survey = isPlain
+      ? { groups: [], subfolders: [] }
+      : await this.#previewing.run('Looking at the files', async (api, report) => ({
+          groups: await api.groupTables(tables, report),
+          subfolders: await api.subfolders(paths),
+        }));
+    if (!survey) return;
+    const { groups, subfolders } = survey;
     const hasZip = files.some(({ path }) => extensionOf(path) === 'zip');
     if (groups.length === 0 && subfolders.length === 0 && !hasZip) return this.#fire({ files, options: {} });
     this.review = { files, groups, subfolders, hasZip, layouts: new Map() };

@@ -33,7 +33,7 @@ class TablePreviewElement extends LitElement {
       h3 .small { font-weight: 400; }
       .scroller { overflow-x: auto; border: 1px solid var(--rule); border-radius: var(--radius); }
       table { min-width: 100%; border-collapse: collapse; font-size: var(--text-small); }
-      th, td { max-width: 20rem; padding: var(--space-1) var(--space-3); overflow: hidden; text-align: start; text-overflow: ellipsis; white-space: nowrap; }
+      th, td { max-width: 14rem; padding: var(--space-1) var(--space-3); overflow: hidden; text-align: start; text-overflow: ellipsis; white-space: nowrap; }
       th { padding-block: var(--space-2); }
       td { border-top: 1px solid var(--wash); color: var(--ink-soft); }
       .used { background: color-mix(in srgb, var(--tint) 8%, transparent); color: var(--ink); }

@@ -61,7 +61,7 @@ export class DocumentOpener extends LitElement {
 
   override render(): TemplateResult {
     const invitation = html`<div class="opener row">
-      <p class="small" role="status">${this.opened ?? 'Or drop a PDF, Word or text file.'}</p>
+      <p class="small" role="status">${this.opened ?? 'Drop a PDF, Word or text file here.'}</p>
       <button class="button quiet" @click=${() => this.renderRoot.querySelector('input')?.click()}>Open a file</button>
     </div>`;
     return html`<div class="stack">
