@@ -21,7 +21,7 @@ export const documentPaneStyles = css`
   li[aria-current='true'] { background: var(--wash); }
   section:focus-within li[aria-current='true'] { box-shadow: inset 0 0 0 1.5px var(--tint); }
   li button:focus-visible { outline-offset: -2px; }
-  .label { align-self: stretch; font-weight: 500; line-height: 1.2; overflow-wrap: anywhere; text-align: start; }
+  .label { align-self: stretch; padding-block: var(--space-1); font-weight: 500; line-height: 1.2; overflow-wrap: anywhere; text-align: start; }
   .accepted .label, .given .label { color: var(--tint); }
   .rejected .label { color: var(--ink-soft); font-weight: 400; text-decoration: line-through; }
   li .number { padding-inline: var(--space-1); font-size: 0.75rem; }

@@ -39,7 +39,7 @@ class WorkSteps extends WorkspaceElement {
       @media (width < 62rem) { ol { grid-template-columns: repeat(2, minmax(0, 1fr)); } }
       @media (width < 40rem) {
         ol { column-gap: var(--space-4); }
-        .controls:has(select) { flex-direction: column; align-items: stretch; gap: var(--space-1); }
+        .controls:has(select) { flex-flow: column nowrap; align-items: stretch; gap: var(--space-1); }
         .controls { flex-wrap: wrap; gap: var(--space-1); }
         .controls > * { flex: auto; }
       }
