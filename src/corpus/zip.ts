@@ -1,9 +1,13 @@
 import { type FileEntry, Uint8ArrayReader, ZipReader } from '@zip.js/zip.js/lib/zip-core.js';
+import crc32 from 'crc-32';
+import { inflateSync } from 'fflate';
 import { KeyleafError } from '../errors.ts';
 import type { InputFile } from './input-file.ts';
 
 /** Nothing is ever written under an entry's name, so any name will do. */
 const OPTIONS = { useWebWorkers: false, checkSignature: true, filenameValidation: 'tolerant' } as const;
+const [STORED, DEFLATED] = [0, 8];
+const LOCAL_HEADER_BYTES = 30;
 const MAX_FILES = 500_000;
 
 /** The files in a zip, named `name/path`. Each is unpacked only when it is read, and never beyond its `size`. */
@@ -11,7 +15,7 @@ export async function listZip(bytes: Uint8Array, name: string): Promise<(InputFi
   const files = [];
   try {
     for await (const entry of new ZipReader(new Uint8ArrayReader(bytes), OPTIONS).getEntriesGenerator()) {
-      if (!entry.directory) files.push(toInputFile(entry, name));
+      if (!entry.directory) files.push(toInputFile(entry, bytes, name));
       if (files.length > MAX_FILES) break;
     }
   } catch (cause) {
@@ -21,7 +25,7 @@ export async function listZip(bytes: Uint8Array, name: string): Promise<(InputFi
   throw new KeyleafError(`${name} holds more than ${MAX_FILES.toLocaleString('en')} files. Split it.`);
 }
 
-function toInputFile(entry: FileEntry, zipName: string): InputFile & { size: number } {
+function toInputFile(entry: FileEntry, zip: Uint8Array, zipName: string): InputFile & { size: number } {
   // Windows may write backslashes, and macOS writes ü as two characters.
   const name = `${zipName}/${entry.filename.replaceAll('\\', '/').normalize()}`;
   const unlocked = (): FileEntry => {
@@ -31,7 +35,7 @@ function toInputFile(entry: FileEntry, zipName: string): InputFile & { size: num
   return {
     name,
     size: entry.uncompressedSize,
-    arrayBuffer: async () => unlocked().arrayBuffer(),
+    arrayBuffer: async () => unpackSmall(unlocked(), zip),
     stream() {
       let fail: (error: unknown) => void = () => {};
       const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>({
@@ -47,4 +51,21 @@ function toInputFile(entry: FileEntry, zipName: string): InputFile & { size: num
       return readable;
     },
   };
+}
+
+/** Setting up streams for each of thousands of small files takes far longer than unpacking them. */
+async function unpackSmall(entry: FileEntry, zip: Uint8Array): Promise<ArrayBuffer> {
+  const { offset, compressionMethod, compressedSize, uncompressedSize } = entry;
+  const isPlain = [STORED, DEFLATED].includes(compressionMethod) && compressedSize <= uncompressedSize + 1000;
+  if (!isPlain) return entry.arrayBuffer();
+  const header = new DataView(zip.buffer, zip.byteOffset + offset, LOCAL_HEADER_BYTES);
+  const start = offset + LOCAL_HEADER_BYTES + header.getUint16(26, true) + header.getUint16(28, true);
+  const packed = zip.subarray(start, start + compressedSize);
+  const out = new Uint8Array(uncompressedSize);
+  const bytes =
+    compressionMethod === STORED || out.length === 0
+      ? packed.subarray(0, out.length)
+      : inflateSync(packed, { out });
+  if (crc32.buf(bytes) >>> 0 !== entry.signature) throw new Error('wrong checksum');
+  return new Uint8Array(bytes).buffer;
 }
