@@ -17,6 +17,8 @@ export interface OwnPack extends PackFiles {
 export class OwnPacks extends EventTarget implements AssetLender {
   readonly packs = new Map<LanguageCode, OwnPack>();
   readonly #bundled: AssetLender;
+  /** Comlink closes a proxy that is no longer referred to, even while a call on it waits. */
+  readonly #opening = new Set<unknown>();
   readonly #database: Promise<IDBPDatabase<Schema> | undefined>;
 
   constructor(bundled: AssetLender) {
@@ -32,7 +34,9 @@ export class OwnPacks extends EventTarget implements AssetLender {
   async lend(path: string, open: (file: Blob) => Promise<void>): Promise<void> {
     await this.#database;
     const own = [...this.packs.values()].find(({ files }) => path in files);
-    return own ? open(own.files[path]) : this.#bundled.lend(path, open);
+    if (!own) return this.#bundled.lend(path, open);
+    this.#opening.add(open);
+    return open(own.files[path]).finally(() => this.#opening.delete(open));
   }
 
   async add(pack: PackFiles): Promise<void> {

@@ -1,4 +1,4 @@
-import { proxy } from 'comlink';
+import { proxy, type Remote, releaseProxy } from 'comlink';
 import type { Document } from '../../corpus/document.ts';
 import type { ExportFormat } from '../../corpus/export/formats.ts';
 import { KeyleafError } from '../../errors.ts';
@@ -36,11 +36,11 @@ export class CollectionApi {
 
   /** `spawn` starts a worker that exposes a `WorkerApi`. */
   constructor(spawn: () => Worker, cores: number) {
-    const lend: AssetLender['lend'] = (path, open) =>
-      this.#lender.lend(
-        path,
-        proxy((file: Blob) => open(file)),
-      );
+    const lend = (path: string, open: Remote<(file: Blob) => Promise<void>>): Promise<void> => {
+      const relay = proxy((file: Blob) => open(file));
+      // Comlink closes a proxy that is no longer referred to, even while a call on it waits.
+      return this.#lender.lend(path, relay).finally(() => open[releaseProxy]());
+    };
     this.#helpers = new Helpers(
       () => new WorkerBridge<WorkerApi>(spawn, (api) => api.connect(proxy({ lend }))),
       cores,

@@ -114,7 +114,10 @@ test.each([
   ['refused', () => (globalThis.indexedDB = undefined)],
   [
     'held by another tab',
-    () => (indexedDB.open('keyleaf-projects', 1), indexedDB.deleteDatabase('keyleaf-projects')),
+    () => {
+      indexedDB.open('keyleaf-projects', 1);
+      indexedDB.deleteDatabase('keyleaf-projects');
+    },
   ],
 ])('when IndexedDB is %s, work goes on unsaved', async (_, obstruct) => {
   obstruct();
