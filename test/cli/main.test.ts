@@ -38,6 +38,16 @@ test('a bad document or file does not stop the others', () => {
   expect(status).toBe(1);
 });
 
+test('subfolders are topics on request, and a bad file does not stop the training', () => {
+  const files = Array.from({ length: 20 }, (_, at) =>
+    at % 2 ? [`in/ice/${at}.txt`, GLACIER] : [`in/bees/${at}.txt`, 'The bees fill the hive with honey.'],
+  );
+  const folder = folderWith({ ...Object.fromEntries(files), 'in/ice/bad.pdf': 'x' });
+  const { status, stderr } = keyleaf(folder, 'train in --folder-topics --indexer trees --out m');
+  expect([status, stderr]).toEqual([1, expect.stringContaining('bad.pdf is damaged')]);
+  expect(keyleaf(folder, 'tag - --model m', GLACIER).results[0].topics).toMatchObject([{ label: 'ice' }]);
+});
+
 test('a model is trained on one split and tags another', () => {
   const training = Array.from({ length: 40 }, (_, at) =>
     at % 2 ? { text: GLACIER, topics: ['ice'] } : { text: 'The otter swims.', topics: ['animals'] },

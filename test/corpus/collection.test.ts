@@ -150,6 +150,14 @@ describe('label files', () => {
     expect(documents[0].topicLabels).toEqual({ 'urn:x:1': 'peat' });
   });
 
+  test.each(['<urn:x:1>;peat', '<urn:x:1>,peat', 'peat\t<urn:x:1>', '# Export\nurn:x:1\tpeat'])(
+    '%j is a URI and its label',
+    async (line) => {
+      const { documents } = await read({ 'a.txt': 'Bogs', 'a.tsv': line });
+      expect(documents).toMatchObject([{ topics: ['urn:x:1'], topicLabels: { 'urn:x:1': 'peat' } }]);
+    },
+  );
+
   test("Inspec's wrapped lines are joined", async () => {
     const files = {
       '1.abstr': 'On raised\n\tbogs\r\nThey grow.',

@@ -6,7 +6,8 @@ import type { InputFile } from '../input-file.ts';
 export async function* read(file: InputFile): AsyncGenerator<Document> {
   const [title, ...rest] = (await readText(file))
     .trim()
-    .replace(/\n[\t ]+/g, ' ')
+    .replace(/[\t ]+/g, ' ')
+    .replace(/ ?\n /g, ' ')
     .split('\n');
   yield { id: file.name, title: title.trim(), text: rest.join('\n').trim(), topics: [] };
 }

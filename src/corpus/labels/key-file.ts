@@ -10,6 +10,7 @@ export interface Key {
 
 const URI = /^(?:<([^<>\s]+)>|((?:https?:\/\/|urn:)\S+))$/;
 const PAGE_ID = /^\d+: +(?=\S)/;
+const REMARK = /^(?:# |```)/;
 const NUMBER = /^\d+(\.\d+)?$/;
 
 /** The topics in a file that labels one document. Undefined for a `.tsv` or `.json` that is a table of its own. */
@@ -18,7 +19,7 @@ export async function readKeys(file: InputFile): Promise<Key[] | undefined> {
   const text = (await readText(file)).normalize();
   if (extension === 'json') return fromJson(text);
   const lines = extension.endsWith('contr') ? text.replace(/\s+/g, ' ').split(';') : text.split('\n');
-  const rows = lines.map((line) => line.trim().split('\t').map(unquote)).filter(([first]) => first);
+  const rows = lines.map(toCells).filter(([first]) => first && !REMARK.test(first));
   const isKey = ([first, second]: string[]): boolean => !second || URI.test(first) || NUMBER.test(second);
   if (extension === 'tsv' && !rows.every(isKey)) return undefined;
   // In a file of ordinary topics, "2001: A Space Odyssey" has no page id.
@@ -29,6 +30,16 @@ export async function readKeys(file: InputFile): Promise<Key[] | undefined> {
     const votes = /^[1-9]\d*$/.test(second) ? Number(second) : undefined;
     return { topic: hasPageIds ? first.replace(PAGE_ID, '') : first, votes };
   });
+}
+
+/** With the URI first, also where a spreadsheet has changed the separator or the columns' order. */
+function toCells(line: string): string[] {
+  const cells = line
+    .trim()
+    .replace(/^("?<[^<>\s]+>"?)[;,]/, '$1\t')
+    .split('\t')
+    .map(unquote);
+  return cells.length === 2 && /^<\S+>$/.test(cells[1]) && !URI.test(cells[0]) ? cells.reverse() : cells;
 }
 
 function unquote(cell: string): string {
