@@ -106,6 +106,20 @@ test('the Tag view opens a dropped file, and keeps its text if the next fails or
   expect(await page.getByRole('textbox').innerText()).toBe(TEXT);
 });
 
+test('the Tag view opens a PDF and a Word file', async () => {
+  const { page, errors } = await visit(await serve());
+  const opener = page.locator('document-opener');
+  for (const [name, word] of [
+    ['bogs.pdf', /bog/i],
+    ['bees.docx', /bee/i],
+  ]) {
+    await opener.locator('input').setInputFiles(join(import.meta.dirname, '../fixtures/documents', name));
+    await opener.getByText(name, { exact: true }).waitFor();
+    expect(await page.getByRole('textbox').innerText()).toMatch(word);
+  }
+  expect(errors).toEqual([]);
+});
+
 test('a saved model loads into its column and gives the same topics', async () => {
   const { page, paste, click, column, topics } = await visit(await serve());
   await paste('Crude oil prices rose as OPEC cut its output by a million barrels a day.');

@@ -61,7 +61,7 @@ export class DocumentOpener extends LitElement {
 
   override render(): TemplateResult {
     const invitation = html`<div class="opener row">
-      <p class="small" role="status">${this.opened ?? 'Drop a PDF, Word or text file here.'}</p>
+      <p class="small" aria-live="polite">${this.opened ?? 'Drop a PDF, Word or text file here.'}</p>
       <button class="button quiet" @click=${() => this.renderRoot.querySelector('input')?.click()}>Open a file</button>
     </div>`;
     return html`<div class="stack">
