@@ -16,7 +16,7 @@ afterAll(() => browser?.close());
 
 /** A bare static host for dist/. `site.tamper(path, bytes)` may delay a file, change it, or give null for a 404. */
 export async function serve(folder = DIST) {
-  const site = { url: '', requests: [], tamper: (_path, bytes) => bytes };
+  const site = { url: '', requests: [], headers: {}, tamper: (_path, bytes) => bytes };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, site.url);
     site.requests.push(pathname);
@@ -25,6 +25,7 @@ export async function serve(folder = DIST) {
     const bytes = file && (await site.tamper(path, file));
     response.writeHead(bytes ? 200 : 404, {
       'content-type': TYPES[extname(path)] ?? 'application/octet-stream',
+      ...site.headers,
     });
     response.end(bytes || undefined);
   });

@@ -109,9 +109,9 @@ class CollectionView extends LitElement {
     this.#browser?.startReview();
   }
 
-  #showDocument({ detail }: CustomEvent<{ place: number; label: string }>): void {
+  #showDocument({ detail }: CustomEvent<{ position: number; label: string }>): void {
     this.page = 'Documents';
-    this.#browser?.showDocument(detail.place, detail.label);
+    this.#browser?.showDocument(detail.position, detail.label);
   }
 
   override render(): TemplateResult {

@@ -74,10 +74,11 @@ export class DocumentBrowser extends WorkspaceElement {
     this.#enter();
   }
 
-  async showDocument(place: number, label: string): Promise<void> {
-    this.workspace.search({ words: '', topics: [label], unreviewedOnly: false });
+  /** `position` counts the documents that have the topic. */
+  async showDocument(position: number, label: string): Promise<void> {
+    this.workspace.search({ words: '', topics: [label], unreviewedOnly: false, order: 'imported' });
     await this.#enter();
-    this.#review.open(place, label);
+    this.#review.goTo(position, label);
   }
 
   refresh(): void {

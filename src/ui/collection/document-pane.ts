@@ -179,7 +179,7 @@ export class DocumentPane extends WorkspaceElement {
       </div>
       ${this.#undoButton()}
       <button class="button primary finish" @click=${this.#press('enter')}>
-        ${open ? `Accept the ${open === topics.length ? '' : 'other '}${formatValue(open)} and go on` : 'Done, go on'} <kbd aria-hidden="true">Enter</kbd>
+        ${open ? `Accept ${open === topics.length ? 'all' : 'the rest'} and go on` : 'Done, go on'} <kbd aria-hidden="true">Enter</kbd>
       </button>
     </div>`;
   }

@@ -1,4 +1,4 @@
-import { Task } from '@lit/task';
+import { initialState, Task } from '@lit/task';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { SavedProject, StorageUse } from '../../workers/collection/types.ts';
 import { failure } from '../shared/feedback.ts';
@@ -29,7 +29,8 @@ class ProjectList extends WorkspaceElement {
 
   readonly #saved = new Task(this, {
     args: () => [this.workspace.state.saving.status, Boolean(this.workspace.job)] as const,
-    task: () => this.workspace.client.savedProjects(),
+    // Not during a job: opening the database while it is being deleted would create it again.
+    task: ([, isBusy]) => (isBusy ? initialState : this.workspace.client.savedProjects()),
   });
 
   readonly #space = new Task(this, {

@@ -39,12 +39,8 @@ export class Review {
     });
   }
 
-  goTo(position: number): void {
-    this.#enqueue(() => this.#goTo(position));
-  }
-
-  open(place: number, label: string): void {
-    this.#enqueue(() => this.#show(place, label));
+  goTo(position: number, label?: string): void {
+    this.#enqueue(() => this.#goTo(position, label));
   }
 
   step(by: 1 | -1, total: number): void {
@@ -118,11 +114,11 @@ export class Review {
     if (this.document) await this.#show(this.document.place, label);
   }
 
-  async #goTo(position: number): Promise<void> {
+  async #goTo(position: number, label?: string): Promise<void> {
     const [row] = await this.#workspace.client.rows(position, 1);
     if (row) {
       this.#positions.set(row.place, position);
-      return this.#show(row.place, undefined, true);
+      return this.#show(row.place, label, true);
     }
     this.document = undefined;
     this.position = undefined;

@@ -47,7 +47,7 @@ function barChart(topics: TopicCount[], chosen?: string): ChartRecipe {
   };
 }
 
-/** The collection's topics: a chart, and each one's passages. Fires `show-document` with a place and a label. */
+/** The collection's topics: a chart, and each one's passages. Fires `show-document` with a position and a label. */
 class TopicOverview extends WorkspaceElement {
   static override styles = [
     collectionStyles,
@@ -166,9 +166,12 @@ class TopicOverview extends WorkspaceElement {
       this.start = to;
     };
     const { error, value: passages = [] } = this.#passages;
-    const items = passages.map((passage, index) =>
-      this.#passage(passage, label, passage.place !== passages[index - 1]?.place),
-    );
+    const places = [...new Set(passages.map(({ place }) => place))];
+    const items = passages.map((passage, index) => {
+      const detail = { position: start + places.indexOf(passage.place), label };
+      const show = (): boolean => this.dispatchEvent(new CustomEvent('show-document', { detail }));
+      return passageItem(passage, passage.place !== passages[index - 1]?.place, show);
+    });
     return html`<section class="context" aria-label="In context">
       <header class="row">
         <h2 class="grow clipped"><em>${label}</em> in context</h2>
@@ -183,19 +186,17 @@ class TopicOverview extends WorkspaceElement {
       </footer>
     </section>`;
   }
+}
 
-  #passage(
-    { place, title, before, match, after }: Occurrence,
-    label: string,
-    isFirst: boolean,
-  ): TemplateResult {
-    const show = (): boolean =>
-      this.dispatchEvent(new CustomEvent('show-document', { detail: { place, label } }));
-    return html`<li><button @click=${show}>
+function passageItem(
+  { title, before, match, after }: Occurrence,
+  isFirst: boolean,
+  show: () => void,
+): TemplateResult {
+  return html`<li><button @click=${show}>
       ${isFirst ? html`<span class="small clipped">${title}${match ? '' : ' · the topic is not named in the text'}</span>` : nothing}
       <span class="passage">${before}${match ? html`<mark>${match}</mark>` : nothing}${after}…</span>
     </button></li>`;
-  }
 }
 
 customElements.define('topic-overview', TopicOverview);

@@ -9,7 +9,7 @@ const STEPS = [
   ['Collect', 'Bring your files, and a thesaurus if you have one.'],
   ['Tag', 'Every document gets its topics, so you can search and filter by them.'],
   ['Review', 'Accept and reject by keyboard, the least certain first.'],
-  ['Train', 'Keyleaf learns from your corrections. Export whenever you like.'],
+  ['Train', 'Keyleaf learns from your corrections, and tags again.'],
 ];
 
 /** What a new visitor sees, around a slot for the drop zone. */

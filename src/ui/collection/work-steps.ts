@@ -35,6 +35,7 @@ class WorkSteps extends WorkspaceElement {
       h3 .number { color: var(--ink-soft); font-weight: 400; }
       p { overflow-wrap: anywhere; }
       strong { color: var(--ink); }
+      select { text-overflow: ellipsis; }
       .controls { margin-top: var(--space-1); }
       @media (width < 62rem) { ol { grid-template-columns: repeat(2, minmax(0, 1fr)); } }
       @media (width < 40rem) {
@@ -165,7 +166,7 @@ class WorkSteps extends WorkspaceElement {
       title: 'Train',
       isDone: last !== undefined,
       status: score,
-      aside: html`<button class="link" @click=${this.#fire('open', 'model')}>${model ? 'Model and scores' : 'Load a model'}</button>`,
+      aside: html`<button class="link" @click=${this.#fire('open', 'model')}>${model ? 'Model' : 'Load a model'}</button>`,
       controls: html`<select class="field grow" aria-label="Indexer to train" @change=${choose}>${learners.map(
         (name) =>
           html`<option value=${name} .selected=${live(name === learner)}>${INDEXERS[name].title}${isRecommended(name) ? ' (recommended)' : ''}</option>`,
