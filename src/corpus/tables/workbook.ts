@@ -9,6 +9,8 @@ import { filledRows, type Row } from './rows.ts';
 
 /** A workbook is read whole, and a JavaScript string ends at about this size. */
 const MAX_MEGABYTES = 500;
+/** A sheet with a text column and more rows than this holds documents, not a note on the workbook. */
+const MOST_NOTE_ROWS = 3;
 
 interface Sheet {
   name: string;
@@ -25,7 +27,11 @@ export async function* readRows(file: InputFile): AsyncGenerator<Row> {
   const [main] = (named.length > 0 ? named : sheets).toSorted((a, b) => b.characters - a.characters);
   const isLikeMain = ({ header }: Sheet): boolean =>
     header.join().toLowerCase() === main.header.join().toLowerCase();
-  const rival = named.find((sheet) => !isLikeMain(sheet) && columnsNamed('topics', sheet.header).length > 0);
+  const rival = named.find(
+    (sheet) =>
+      !isLikeMain(sheet) &&
+      (sheet.rows.length > MOST_NOTE_ROWS || columnsNamed('topics', sheet.header).length > 0),
+  );
   if (rival) {
     throw new KeyleafError(
       `${file.name} has documents in the sheets "${main.name}" and "${rival.name}", under different headers. Save each as a file of its own.`,

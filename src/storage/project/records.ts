@@ -15,6 +15,8 @@ const DocumentSchema = v.object({
   text: v.string(),
   topics: strings,
   annotators: v.optional(v.array(strings)),
+  votes: v.optional(v.record(v.string(), count)),
+  topicLabels: v.optional(v.record(v.string(), v.string())),
   lang: v.optional(v.string()),
   split: v.optional(v.string()),
 });

@@ -40,7 +40,12 @@ export class Intake {
     const [place] = places.splice(twin, 1);
     const earlier = documents[place];
     const news = document.topics.filter((topic) => !earlier.topics.includes(topic));
-    if (news.length) this.#open.setDocument(place, { ...earlier, topics: [...earlier.topics, ...news] });
+    if (news.length) {
+      const topicLabels = document.topicLabels
+        ? { ...earlier.topicLabels, ...document.topicLabels }
+        : earlier.topicLabels;
+      this.#open.setDocument(place, { ...earlier, topics: [...earlier.topics, ...news], topicLabels });
+    }
     this.duplicates++;
   }
 

@@ -80,7 +80,13 @@ export class Labels {
       found.set(topic, assignment);
       return assignment;
     };
-    for (const label of documents[place].topics) assign(this.table.get({ label })).status = 'given';
+    const { topics, topicLabels = {} } = documents[place];
+    for (const topic of topics) {
+      const name = Object.hasOwn(topicLabels, topic)
+        ? { label: topicLabels[topic], uri: topic }
+        : { label: topic };
+      assign(this.table.get(name)).status = 'given';
+    }
     for (const name of suggestions[place]?.topics ?? []) assign(this.table.get(name)).score ??= name.score;
     for (const name of reviews[place]?.decisions ?? []) {
       assign(this.table.get(name)).status = name.accepted ? 'accepted' : 'rejected';

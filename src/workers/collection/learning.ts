@@ -62,8 +62,9 @@ export async function train(job: Job, indexer: IndexerName): Promise<TrainingRou
     .filter(([place]) => !heldOut.has(place))
     .map(([place, topics]) => {
       const { title, text, lang } = documents[place];
+      const votes = open.project.columns.reviews[place] ? undefined : documents[place].votes;
       const names = topics.map(({ label, concept }) => (needsVocabulary(indexer) && concept?.uri) || label);
-      return { title, text, lang, topics: names, annotators: open.annotatorsOf(place, names) };
+      return { title, text, lang, topics: names, votes, annotators: open.annotatorsOf(place, names) };
     });
 
   const { vocabulary } = open.filesFor(indexer);

@@ -28,6 +28,7 @@ export async function readFiles(
     name: path,
     size: file.size,
     stream: () => file.stream(),
+    arrayBuffer: () => file.arrayBuffer(),
   }));
   const skipped: SkippedFile[] = [];
   const reading: CollectionOptions = {

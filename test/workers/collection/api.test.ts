@@ -129,3 +129,14 @@ test('train, cancel, train again; the score moves as labels come in', async () =
   await other.api.tagAll('model', quiet);
   expect(other.statuses(1)).toEqual({ otters: 'suggested' });
 });
+
+test("an Annif corpus's topics are shown by their labels and keep their URIs", async () => {
+  const tab = await openTab();
+  const files = Object.entries({ 'a.txt': 'Peat dries.', 'a.tsv': '<urn:x:1>\tpeat\n' });
+  await tab.api.importFiles(
+    files.map(([path, text]) => ({ path, file: new File([text], path) })),
+    {},
+    quiet,
+  );
+  expect(tab.api.document(0).topics).toMatchObject([{ label: 'peat', uri: 'urn:x:1' }]);
+});
