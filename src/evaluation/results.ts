@@ -2,6 +2,7 @@ import type { Document } from '../corpus/document.ts';
 import type { LanguageCode } from '../text/languages.ts';
 import { type Matching, topicKey, topicKeys } from './matching.ts';
 import {
+  type Answer,
   consistencyAmong,
   consistencyWith,
   countByTopic,
@@ -93,18 +94,28 @@ export function createJudge(corpus: readonly Document[], matching: Matching): Ju
   };
 }
 
+export function keysOf(topics: readonly KeyedTopic[]): string[] {
+  return topics.map(({ key }) => key);
+}
+
+/** The topics that the indexer gives when no number is asked for, beside the gold ones. */
+export function answerOf({ gold, ranked, given }: DocumentResult): Answer {
+  return { gold: keysOf(gold), suggested: keysOf(ranked.slice(0, given)) };
+}
+
+export function scoreResult(result: DocumentResult): Scores {
+  const { suggested, gold } = answerOf(result);
+  return scoreDocument(suggested, gold);
+}
+
 /** Works on any selection of results and any smaller k, without tagging again. */
 export function summarise(results: readonly DocumentResult[], k: number): Summary {
-  const answers = results.map(({ gold, ranked, given, labellers }) => {
-    const keys = ranked.map(({ key }) => key);
-    return {
-      gold: gold.map(({ key }) => key),
-      suggested: keys.slice(0, given),
-      best: keys.slice(0, k),
-      labellers,
-    };
-  });
-  const scores = answers.map(({ suggested, gold }) => scoreDocument(suggested, gold));
+  const answers = results.map((result) => ({
+    ...answerOf(result),
+    best: keysOf(result.ranked.slice(0, k)),
+    labellers: result.labellers,
+  }));
+  const scores = results.map(scoreResult);
   const topics = [...countByTopic(answers).values()];
   const shared = answers.filter(({ labellers }) => labellers.length > 1);
   const reachable = results.flatMap((result) => result.reachable ?? []);

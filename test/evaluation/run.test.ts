@@ -123,3 +123,11 @@ test('the command prints a table or JSON, and names what is wrong', () => {
   });
   expect(keyleaf('--indexer trees --folds 2 --test-share 0.1').stderr).toContain('cannot be used with');
 });
+
+test('training documents are scored apart from held-out ones', async () => {
+  const swapped = DOCUMENTS.map((each) => (each.split === 'test' ? { ...each, topics: ['ships'] } : each));
+  const { runs } = await run({ contestants: [TREES, BUNDLED], trainingSample: 10 }, swapped);
+  expect(runs[0]).toMatchObject({ training: { f1: { mean: 1 } }, summary: { f1: { mean: 0 } } });
+  expect(runs[0].documents).toHaveLength(2);
+  expect(runs[1].training).toBeUndefined();
+});
