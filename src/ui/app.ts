@@ -20,6 +20,12 @@ const VIEWS = {
     content: html`<collection-view></collection-view>`,
     load: () => import('./collection/collection-view.ts'),
   },
+  lab: {
+    title: 'Lab',
+    tagline: 'Which indexer is better, and why?',
+    content: html`<lab-view></lab-view>`,
+    load: () => import('./lab/lab-view.ts'),
+  },
 } satisfies Record<string, View>;
 
 type ViewName = keyof typeof VIEWS;

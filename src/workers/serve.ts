@@ -1,6 +1,7 @@
 import { expose } from 'comlink';
 import type { TopicRunner } from '../indexers/per-topic/jobs.ts';
 import { PROJECT_WORKER } from './collection/roles.ts';
+import { LAB_APIS, type LabApiName } from './lab/apis.ts';
 import { spreadTopics } from './spread.ts';
 import { TopicHelper } from './topic-helper.ts';
 
@@ -16,12 +17,12 @@ export async function serve(createApi: (runTopics: TopicRunner) => object): Prom
   if (self.name === PROJECT_WORKER) {
     const { CollectionApi } = await import('./collection/api.ts');
     expose(new CollectionApi(spawn, cores));
+  } else if (self.name === HELPER_NAME) {
+    expose(new TopicHelper());
   } else {
-    expose(
-      self.name === HELPER_NAME
-        ? new TopicHelper()
-        : createApi(spreadTopics(() => spawn(HELPER_NAME), cores)),
-    );
+    const runTopics = spreadTopics(() => spawn(HELPER_NAME), cores);
+    const LabApi = Object.hasOwn(LAB_APIS, self.name) && (await LAB_APIS[self.name as LabApiName]());
+    expose(LabApi ? new LabApi(runTopics) : createApi(runTopics));
   }
   postMessage('listening');
 }

@@ -6,10 +6,12 @@ const OUTCOME_MS = 2000;
 
 class CopyButton extends LitElement {
   static override styles = baseStyles;
-  static override properties = { text: {}, subject: {}, outcome: { state: true } };
+  static override properties = { text: {}, subject: {}, label: {}, outcome: { state: true } };
   declare text: string;
   /** Completes the button's name for a screen reader: "Copy the Wikipedia topics". */
   declare subject: string;
+  /** Shown in the place of “Copy” and the subject. */
+  declare label?: string;
   declare outcome?: 'Copied' | 'Copying was refused';
 
   async #copy(): Promise<void> {
@@ -27,7 +29,7 @@ class CopyButton extends LitElement {
   override render(): TemplateResult {
     return html`<button class="button quiet" aria-live="polite" @click=${this.#copy}>
       ${icon(this.outcome === 'Copied' ? 'check' : 'copy')}
-      ${this.outcome ?? html`Copy<span class="unseen"> ${this.subject}</span>`}
+      ${this.outcome ?? this.label ?? html`Copy<span class="unseen"> ${this.subject}</span>`}
     </button>`;
   }
 }

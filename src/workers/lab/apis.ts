@@ -1,0 +1,7 @@
+/** A Lab worker's name says which API it loads and serves. */
+export const LAB_APIS = {
+  'lab files': async () => (await import('./files.ts')).FilesApi,
+};
+
+export type LabApiName = keyof typeof LAB_APIS;
+export type LabApiOf<Name extends LabApiName> = InstanceType<Awaited<ReturnType<(typeof LAB_APIS)[Name]>>>;
