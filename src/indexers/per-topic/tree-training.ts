@@ -2,11 +2,12 @@ import * as v from 'valibot';
 import { KeyleafError } from '../../errors.ts';
 import { fitWithCart } from '../../learn/cart.ts';
 import type { DecisionTree } from '../../learn/decision-tree.ts';
-import { questionsOf } from '../../learn/questions.ts';
+import { type Questions, questionsOf } from '../../learn/questions.ts';
 import { seededRandom } from '../../learn/random.ts';
 import { rowCount } from '../../learn/sparse.ts';
 import { SparseTreeLearner } from '../../learn/sparse-tree.ts';
 import type { Example, Settings, TrainingContext } from '../contract.ts';
+import { parseSettings } from '../settings.ts';
 import { fitTopics, type TopicFitter, type TopicJob, type TopicSet } from './jobs.ts';
 
 const CART_MAX_DOCUMENTS = 1000;
@@ -29,12 +30,7 @@ const TreeSettingsSchema = v.object({
 export type TreeSettings = v.InferOutput<typeof TreeSettingsSchema>;
 
 export function treeSettings(settings: Settings): TreeSettings {
-  const result = v.safeParse(TreeSettingsSchema, settings);
-  if (result.success) return result.output;
-  const [issue] = result.issues;
-  throw new KeyleafError(
-    `The setting ${v.getDotPath(issue)} must be ${issue.message}, not ${issue.received}.`,
-  );
+  return parseSettings(TreeSettingsSchema, settings);
 }
 
 /** Stops at the first document too many, without reading the rest. */
@@ -51,10 +47,11 @@ export function fitTrees(set: TopicSet, context: TrainingContext): Promise<Decis
   return fitTopics({ learner: 'trees', set, settings: context.settings, seed: context.seed }, context);
 }
 
-export function treeFitter(job: TopicJob): TopicFitter<DecisionTree> {
+/** Jobs that share their matrix and `minLeaf` can share their questions, which take longest to make. */
+export function treeFitter(job: TopicJob, shared?: Questions): TopicFitter<DecisionTree> {
   const { matrix, topics } = job.set;
   const settings = treeSettings(job.settings);
-  const questions = questionsOf(matrix, settings.minLeaf);
+  const questions = shared ?? questionsOf(matrix, settings.minLeaf);
   if (settings.learner === 'ml-cart') {
     const documents = rowCount(matrix);
     const mostTopics = Math.floor(CART_MAX_DOCUMENTS_TIMES_TOPICS / documents);

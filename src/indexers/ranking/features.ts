@@ -67,6 +67,7 @@ export const FEATURES = {
   isPlural: 'Is inflected, like a plural',
   capitalStyle: 'Has an acronym or inner capitals',
   aliasCount: 'Occurrences as an acronym or short name',
+  afterNumberShare: 'Share of occurrences after a number, as a unit',
   wholeShare: 'Share of occurrences as a whole noun phrase',
   leftFreeShare: 'Share of occurrences that start a noun phrase',
   rightFreeShare: 'Share of occurrences that end a noun phrase',

@@ -54,11 +54,16 @@ export class Ranker {
     this.#own = new Tallies(data.own);
   }
 
-  suggest(analysis: Analysis, candidates: CandidateSet, top: number): Suggestion[] {
+  /** A row for each candidate, in the layout's columns. */
+  featureRows(analysis: Analysis, candidates: CandidateSet): Float32Array {
     const measured = this.#layout.measure(analysis, candidates);
     this.#layout.addTallies(measured, 'bundled', this.#bundled);
     if (this.#own.documents > 0) this.#layout.addTallies(measured, 'own', this.#own);
-    const { rows } = measured;
+    return measured.rows;
+  }
+
+  suggest(analysis: Analysis, candidates: CandidateSet, top: number): Suggestion[] {
+    const rows = this.featureRows(analysis, candidates);
     const margins = new Float64Array(candidates.list.length);
     let picked: number[] = [];
     // So many of the leaders may repeat each other that the cascade has to run again, wider.
@@ -137,7 +142,7 @@ function readable(value: number): string {
   return String(Number.isInteger(value) ? value : Number(value.toPrecision(2)));
 }
 
-function spansOf({ start, end }: Analysis, { mentions }: Candidate): Span[] {
+export function spansOf({ start, end }: Analysis, { mentions }: Candidate): Span[] {
   const spans: Span[] = [];
   for (let at = 0; at < mentions.length; at += 2)
     spans.push([start[mentions[at]], end[mentions[at + 1] - 1]]);

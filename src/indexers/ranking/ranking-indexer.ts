@@ -21,7 +21,7 @@ export function rankerPath(lang: LanguageCode, source: CandidateSource): string 
   return `rankers/${lang}/${source.name}.ranker`;
 }
 
-function loadBundled(resources: LanguageResources, source: CandidateSource): Promise<RankerData> {
+export function loadBundled(resources: LanguageResources, source: CandidateSource): Promise<RankerData> {
   return resources.asset(rankerPath(resources.lang, source), (bytes) =>
     decodeGzippedJson(bytes, RankerDataSchema, 'The bundled ranker'),
   );

@@ -3,9 +3,10 @@ import { hashText } from '../../text/hashing.ts';
 import type { AnchorTable } from '../../wikipedia/anchors.ts';
 import type { Articles } from '../../wikipedia/articles.ts';
 import { Disambiguator, type ResolvedAnchor } from '../../wikipedia/disambiguation.ts';
-import { findAnchors } from '../../wikipedia/mentions.ts';
+import { type AnchorUse, findAnchors } from '../../wikipedia/mentions.ts';
 import type { Explanation } from '../contract.ts';
 import { type CandidateSet, type CandidateSource, liesWithin } from '../ranking/candidates.ts';
+import type { LanguageResources } from '../resources.ts';
 import {
   type ArticleCandidate,
   capitalsCount,
@@ -25,19 +26,32 @@ export const wikipediaSource: CandidateSource = {
   features: FEATURES,
   aspects: ['topic'],
   async load(resources) {
-    const [analyzer, anchors, articles] = await Promise.all([
-      resources.analyzer(),
-      resources.anchors(),
-      resources.articles(),
-    ]);
-    const wikipedia = { anchors, articles, titles: new Titles(analyzer, anchors, articles) };
-    const disambiguator = new Disambiguator(articles);
-    return (analysis) => {
-      const uses = promisingAnchors(analysis, findAnchors(analysis, anchors, articles));
-      return new ArticleCandidates(analysis, disambiguator.resolve(uses, capitalsCount(analysis)), wikipedia);
-    };
+    const runStages = await loadStages(resources);
+    return (analysis) => runStages(analysis).candidates;
   },
 };
+
+interface Stages {
+  found: AnchorUse[];
+  /** The promising ones, with their senses. */
+  resolved: ResolvedAnchor[];
+  candidates: CandidateSet<ArticleCandidate>;
+}
+
+export async function loadStages(resources: LanguageResources): Promise<(analysis: Analysis) => Stages> {
+  const [analyzer, anchors, articles] = await Promise.all([
+    resources.analyzer(),
+    resources.anchors(),
+    resources.articles(),
+  ]);
+  const wikipedia = { anchors, articles, titles: new Titles(analyzer, anchors, articles) };
+  const disambiguator = new Disambiguator(articles);
+  return (analysis) => {
+    const found = findAnchors(analysis, anchors, articles);
+    const resolved = disambiguator.resolve(promisingAnchors(analysis, found), capitalsCount(analysis));
+    return { found, resolved, candidates: new ArticleCandidates(analysis, resolved, wikipedia) };
+  };
+}
 
 class ArticleCandidates implements CandidateSet<ArticleCandidate> {
   readonly list: ArticleCandidate[];
