@@ -50,6 +50,7 @@ const ENGLISH: Recipe[] = [
       rightFreeShare: 1,
       nounShare: 1,
       hasVerb: -1,
+      afterNumberShare: -1,
       hasApposition: -1,
       extendedShare: -1,
       meanWordWeight: 1,

@@ -16,6 +16,7 @@ describe('hard inputs', () => {
     ['The EU funds AI. IT staff say it helps.', ['AI', 'EU', 'IT staff']],
     ['Mercury orbits the Sun.', ['Mercury', 'Sun']],
     ['She has type 2 diabetes.', ['type 2 diabetes']],
+    ['The dividend is 12 cts, or 3 mln dlrs.', ['dividend']],
     ['EU-\nRecht', ['EU-Recht']],
     ['Straße, STRASSE, Strasse', ['Straße']],
     ['solar\u00A0panel', ['solar panel']],

@@ -33,6 +33,7 @@ export const PHRASE_FEATURES = [
   'aliasCount',
   'freeCount',
   'wholeShare',
+  'afterNumberShare',
   'leftFreeShare',
   'rightFreeShare',
   'extendedShare',
@@ -91,12 +92,17 @@ export class PhraseMeasurer {
   #measureUses(phrase: Phrase, row: Float32Array, at: number): void {
     const { mentions, aliases } = phrase;
     const uses = mentions.length / 2 - aliases;
+    const { wordClass, gap } = this.#analysis;
     let parts = 0;
+    let counted = 0;
     for (let index = 0, reached = -1; index < mentions.length; index += 2) {
       const part = Math.floor((TEXT_PARTS * mentions[index]) / this.#analysis.length);
       if (part > reached) parts++;
       reached = part;
+      if (gap[mentions[index]] === Gap.Space && wordClass[mentions[index] - 1] === WordClass.Number)
+        counted++;
     }
+    row[at + COLUMN.afterNumberShare] = (2 * counted) / mentions.length;
     row[at + COLUMN.partsReached] = parts;
     row[at + COLUMN.aliasCount] = aliases;
     row[at + COLUMN.freeCount] = phrase.whole + aliases;

@@ -8,6 +8,7 @@ import { type Form, Shape } from '../../text/words.ts';
  */
 export const Role = { First: 1, Inner: 2, Last: 4, Alone: 8, Firm: 16, Apart: 32 } as const;
 
+const NO_VOWEL = /^[b-df-hj-np-tv-xz]{2,}$/;
 const ANYWHERE = Role.First | Role.Inner | Role.Last | Role.Alone;
 
 /** Generous, since the tagger errs: a word that can be a noun may end a phrase, and the ranker sees its class. */
@@ -37,6 +38,9 @@ function roleOf(form: Form, wordClass: number, previousClass: number, capitalise
   }
   // A lone small letter is a variable or a list marker.
   if (key.length === 1 && shape === Shape.Lower) return Role.First;
+  // A word without a vowel is a unit, unless it is an acronym typed small: `cts`, `mln`, `kg`, but `html`.
+  if (key.length <= 4 && form.shape !== Shape.Capitals && form.capitalShare < 5 && NO_VOWEL.test(key))
+    return 0;
   if (isNounOrName(wordClass)) return ANYWHERE | Role.Firm;
   const mayBeNoun = !capitalisesNouns && shareAt(form.classShares, WordClass.Noun) > 1;
   // A German adjective that belongs to a noun has an ending, or a capital: `Berliner`.
