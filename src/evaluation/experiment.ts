@@ -50,6 +50,16 @@ export interface Experiment extends Design {
   folds: Fold[];
 }
 
+/** An experiment without its documents. */
+export interface Plan extends Design {
+  /** The number of documents in each fold. */
+  folds: { train: number; test: number }[];
+}
+
+export function planOf({ documents: _documents, folds, ...design }: Experiment): Plan {
+  return { ...design, folds: folds.map(({ train, test }) => ({ train: train.length, test: test.length })) };
+}
+
 export async function prepareExperiment(corpus: Corpus, options: ExperimentOptions): Promise<Experiment> {
   const { seed = DEFAULT_SEED, matching = 'stemmed', k = DEFAULT_TOP, minTopicUses = 1 } = options;
   const { contestants, maxTraining, reachable = false, lang } = options;
@@ -106,7 +116,7 @@ function dropRareTopics(documents: Document[], minUses: number): Document[] {
     .filter(({ topics }) => topics.length > 0);
 }
 
-async function isReadable(document: Document): Promise<boolean> {
+export async function isReadable(document: Document): Promise<boolean> {
   try {
     await detectLanguage(document);
     return true;

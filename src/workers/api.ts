@@ -1,7 +1,7 @@
-import type { Document, DocumentText, LabelledText } from '../corpus/document.ts';
+import type { DocumentText, LabelledText } from '../corpus/document.ts';
 import { extensionOf } from '../corpus/input-file.ts';
 import { foldersOf, sharedDepth } from '../corpus/labels/folders.ts';
-import { DOCUMENT_FORMATS, findFormat, readDocuments } from '../corpus/read.ts';
+import { DOCUMENT_FORMATS, findFormat } from '../corpus/read.ts';
 import type { TableGroup } from '../corpus/tables/groups.ts';
 import type { TableLayout, TablePreview } from '../corpus/tables/table.ts';
 import { KeyleafError } from '../errors.ts';
@@ -28,6 +28,7 @@ import type { PackInfo } from '../wikipedia/pack-format.ts';
 import { borrowFrom } from './borrow.ts';
 import { type ChosenFile, toInputFile } from './chosen-file.ts';
 import type { FilesRead, readFiles } from './collection/reading.ts';
+import { readLabCorpus } from './lab/corpus.ts';
 import { SAMPLE_LANGUAGE, SAMPLE_PATH } from './sample.ts';
 import { throttle } from './throttle.ts';
 
@@ -191,7 +192,10 @@ export class WorkerApi {
   }
 
   async trainOnSample(indexer: IndexerName, onProgress: ProgressListener): Promise<SampleModel> {
-    const [sample] = await Promise.all([this.#source(SAMPLE_PATH, readSample), this.warmUp(SAMPLE_LANGUAGE)]);
+    const [sample] = await Promise.all([
+      readLabCorpus({ file: SAMPLE_PATH }, this.#source),
+      this.warmUp(SAMPLE_LANGUAGE),
+    ]);
     const documents = sample.filter(({ split }) => split === 'train');
     const start = performance.now();
     const model = await this.#keyleaf.train(documents, {
@@ -297,11 +301,4 @@ function toRefusal(error: unknown): { error: string } {
 function toShownTopic(suggestion: Suggestion, analysis: Analysis): ShownTopic {
   const topic = toDetailedTopic(suggestion, analysis);
   return { ...topic, spans: topic.spans.slice(0, MAX_SPANS), occurrences: topic.spans.length };
-}
-
-async function readSample(bytes: Uint8Array): Promise<Document[]> {
-  const documents: Document[] = [];
-  const file = new File([bytes as BlobPart], SAMPLE_PATH);
-  for await (const document of readDocuments(file)) documents.push(document);
-  return documents;
 }

@@ -4,6 +4,7 @@ import '../import/import-report.ts';
 import '../import/import-zone.ts';
 import type { ImportEvent, ImportZone } from '../import/import-zone.ts';
 import { formatCount } from '../shared/format.ts';
+import { openCollection } from '../shared/open-collection.ts';
 import './activity-bar.ts';
 import './document-browser.ts';
 import type { DocumentBrowser } from './document-browser.ts';
@@ -51,6 +52,7 @@ class CollectionView extends LitElement {
   constructor() {
     super();
     this.page = 'Documents';
+    openCollection.client = this.#workspace.client;
     this.#workspace.addEventListener('change', () => {
       // The job's progress and outcome are behind the dialog.
       if (this.#workspace.job) this.dialog = undefined;

@@ -1,6 +1,7 @@
 /** A Lab worker's name says which API it loads and serves. */
 export const LAB_APIS = {
   'lab files': async () => (await import('./files.ts')).FilesApi,
+  'lab rating': async () => (await import('./rating.ts')).RatingApi,
 };
 
 export type LabApiName = keyof typeof LAB_APIS;

@@ -13,7 +13,10 @@ export interface LabCorpus {
   file: Blob | string;
 }
 
-export async function readLabCorpus({ file }: LabCorpus, source: AssetSource): Promise<Document[]> {
+export async function readLabCorpus(
+  { file }: Pick<LabCorpus, 'file'>,
+  source: AssetSource,
+): Promise<Document[]> {
   if (typeof file !== 'string') return readAll(new File([file], 'corpus.jsonl'));
   return source(file, (bytes) => readAll(new File([bytes as BlobPart], file)));
 }
