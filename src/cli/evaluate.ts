@@ -8,7 +8,7 @@ import { assetsOnDisk } from './assets.ts';
 import { type DocumentOptions, documentsIn } from './documents.ts';
 import { listFiles } from './files.ts';
 import { heapGauge } from './memory.ts';
-import { clearProgress, formatCount, report, reportFailure, showProgress } from './terminal.ts';
+import { aligned, clearProgress, formatCount, report, reportFailure, showProgress } from './terminal.ts';
 import { vocabularyOption } from './vocabulary.ts';
 
 interface EvaluateCommandOptions extends DocumentOptions {
@@ -54,7 +54,7 @@ export async function evaluate(inputs: string[], options: EvaluateCommandOptions
   for (const failure of evaluation.failures) reportFailure(`${contestantName(failure)}: ${failure.message}`);
   if (options.json) console.log(toJson(evaluation, options.perDocument));
   else if (evaluation.runs.length > 0) {
-    console.log(`${describeDesign(evaluation)}\n\n${aligned(evaluationTable(evaluation))}`);
+    console.log(`${describeDesign(evaluation, evaluation.runs)}\n\n${aligned(evaluationTable(evaluation))}`);
   }
 }
 
@@ -78,11 +78,4 @@ function reportLeftOut({ leftOut }: Design): void {
 function toJson(evaluation: Evaluation, perDocument = false): string {
   const runs = evaluation.runs.map((run) => (perDocument ? run : { ...run, documents: undefined }));
   return JSON.stringify({ ...evaluation, runs });
-}
-
-function aligned(rows: string[][]): string {
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
-  const pad = (cell: string, column: number): string =>
-    column === 0 ? cell.padEnd(widths[column]) : cell.padStart(widths[column]);
-  return rows.map((row) => row.map(pad).join('   ')).join('\n');
 }

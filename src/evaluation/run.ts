@@ -11,9 +11,10 @@ import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import { countBytes } from './counted-bytes.ts';
 import {
   type Contestant,
-  type Design,
   type Experiment,
   type ExperimentOptions,
+  type Plan,
+  planOf,
   prepareExperiment,
 } from './experiment.ts';
 import { mean } from './measures.ts';
@@ -54,9 +55,7 @@ export interface Run extends Contestant {
   documents: DocumentResult[];
 }
 
-export interface Evaluation extends Design {
-  /** The number of documents in each fold. */
-  folds: { train: number; test: number }[];
+export interface Evaluation extends Plan {
   runs: Run[];
   /** A contestant that cannot learn from these documents does not stop the others. */
   failures: (Contestant & { message: string })[];
@@ -69,9 +68,7 @@ export async function evaluate(
   options: ExperimentOptions & RunOptions,
 ): Promise<Evaluation> {
   const experiment = await prepareExperiment(corpus, options);
-  const { documents: _documents, folds, ...design } = experiment;
-  const sizes = folds.map(({ train, test }) => ({ train: train.length, test: test.length }));
-  const evaluation: Evaluation = { ...design, folds: sizes, runs: [], failures: [] };
+  const evaluation: Evaluation = { ...planOf(experiment), runs: [], failures: [] };
   for (const contestant of options.contestants) {
     try {
       evaluation.runs.push(await runContestant(source, experiment, contestant, options));

@@ -1,4 +1,4 @@
-import type { Contestant } from './experiment.ts';
+import type { Contestant, Plan } from './experiment.ts';
 import { mean, type Spread } from './measures.ts';
 import type { Evaluation, Run } from './run.ts';
 
@@ -18,9 +18,10 @@ export function evaluationTable({ runs, k }: Evaluation): string[][] {
     'Macro-F1': ({ summary }) => percent(summary.macroF1),
     [`F1@${k}`]: ({ summary }) => withDeviation(summary.f1AtK),
     [`nDCG@${k}`]: ({ summary }) => percent(summary.ndcg),
-    [`Consistency@${k}`]: ({ summary }) => percent(summary.consistency?.indexer),
-    "Labellers' consistency": ({ summary }) => percent(summary.consistency?.labellers),
-    'Reachable topics': ({ summary }) => percent(summary.reachable),
+    [`Consistency@${k}`]: ({ summary }) => summary.consistency && percent(summary.consistency.indexer),
+    "Labellers' consistency": ({ summary }) => summary.consistency && percent(summary.consistency.labellers),
+    'Reachable topics': ({ summary }) =>
+      summary.reachable === undefined ? undefined : percent(summary.reachable),
     'Training time': ({ cost }) => inUnits(cost.trainingMs, 1000, 2, 's'),
     'Tagging time': ({ cost }) => inUnits(cost.taggingMs, 1000, 2, 's'),
     'Working memory': ({ cost }) => inUnits(cost.memoryBytes, 1e6, 0, 'MB'),
@@ -34,10 +35,10 @@ export function evaluationTable({ runs, k }: Evaluation): string[][] {
 }
 
 /** Says in a sentence or two what was scored, and how. */
-export function describeDesign({ protocol, seed, matching, folds, runs }: Evaluation): string {
+export function describeDesign({ protocol, seed, matching, folds }: Plan, contestants: Contestant[]): string {
   const count = (documents: number): string => Math.round(documents).toLocaleString('en');
   const scored = folds.reduce((sum, { test }) => sum + test, 0);
-  const trained = runs.some(({ untrained }) => !untrained)
+  const trained = contestants.some(({ untrained }) => !untrained)
     ? `${count(mean(folds.map(({ train }) => train)))} to train on${folds.length > 1 ? ' in each fold' : ''}, `
     : '';
   const division = {
@@ -49,11 +50,11 @@ export function describeDesign({ protocol, seed, matching, folds, runs }: Evalua
   return `${division}: ${trained}${count(scored)} scored. Matching is ${matching}.`;
 }
 
-function percent(share: number | undefined): string | undefined {
-  return share === undefined ? undefined : (100 * share).toFixed(1);
+export function percent(share: number): string {
+  return (100 * share).toFixed(1);
 }
 
-function withDeviation({ mean, deviation }: Spread): string {
+export function withDeviation({ mean, deviation }: Spread): string {
   return `${percent(mean)} ± ${percent(deviation)}`;
 }
 
