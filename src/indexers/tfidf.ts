@@ -167,22 +167,25 @@ export interface TracedTerm extends Factors {
 
 export interface TfidfTrace {
   documents: number;
-  /** The tokens that were counted. */
-  total: number;
-  /** Every term, best first. */
+  tokens: number;
+  /** The tokens that were counted, and how many different terms they are. */
+  counted: Span[];
+  distinct: number;
+  /** Best first. Those that score 0 or less are listed too, though they are never suggested. */
   terms: TracedTerm[];
 }
 
 /** The steps by which a model scores a text. */
-export function traceTfidf(analysis: Analysis, data: TfidfData): TfidfTrace {
+export function traceTfidf(analysis: Analysis, data: TfidfData, top: number): TfidfTrace {
   const weighting = trainedWeighting(data);
   const found = countTerms(analysis, weighting);
   const scores = scoreTerms(analysis, found, weighting);
-  const terms = bestIndices(scores, scores.length).map((index) => ({
+  const terms = bestIndices(scores, top).map((index) => ({
     ...factorsOf(found, index, weighting),
     label: labelAt(analysis, found.firstTokens[index], weighting),
     score: scores[index],
     spans: spansOf(analysis, found, index),
   }));
-  return { documents: data.documents, total: found.total, terms };
+  const counted = spansWhere(analysis, (token) => analysis.wordClass[token] <= found.lastClass);
+  return { documents: data.documents, tokens: analysis.length, counted, distinct: scores.length, terms };
 }

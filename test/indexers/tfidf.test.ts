@@ -81,3 +81,32 @@ test('a Japanese text is refused plainly', async () => {
 test('a capital that only starts a sentence is dropped', async () => {
   expect(await labels('Algae live in Fiji.', options)).toEqual(['Fiji', 'alga']);
 });
+
+test.each([
+  [{ idf: 'plain' }, { otter: (2 / 4) * Math.log(3), river: (1 / 4) * Math.log(3 / 2) }],
+  [{ idf: 'smoothed' }, { otter: (2 / 4) * Math.log(3 / 2), heron: (1 / 4) * Math.log(3) }],
+  [
+    { idf: 'plain', lemmas: false },
+    { otter: (1 / 4) * Math.log(3), river: (1 / 4) * Math.log(3 / 2) },
+  ],
+  [
+    { idf: 'plain', nounsOnly: false },
+    { otter: (2 / 11) * Math.log(3), and: (1 / 11) * Math.log(3), river: (1 / 11) * Math.log(3 / 2) },
+  ],
+])('a saved model keeps the settings %j', async (settings, scores) => {
+  const documents = ['The otter and the river.', 'The river.', 'The mill.'].map((text) => ({
+    text,
+    topics: [],
+  }));
+  const model = await decodeModel(
+    await encodeModel(await keyleaf.train(documents, { ...options, settings })),
+  );
+  const topics = await keyleaf.tag('The otters of the river meet an otter and a heron.', { model });
+  expect(Object.fromEntries(topics.map(({ label, score }) => [label, score]))).toEqual(scores);
+});
+
+test('a wrong setting is named', async () => {
+  await expect(keyleaf.train([], { ...options, settings: { lemmas: 'no' } })).rejects.toThrow(
+    'The setting lemmas must be true or false, not "no".',
+  );
+});

@@ -20,7 +20,6 @@ export interface TracedPhrase {
 
 export interface TracedArticle {
   title: string;
-  phrases: string[];
   /** By the names that the ranker knows them by. */
   features: Record<string, number>;
 }
@@ -62,9 +61,8 @@ export async function loadTracer(
           title: articles.title(sense.article),
         })),
       })),
-      articles: candidates.list.map(({ article, anchors }, index) => ({
+      articles: candidates.list.map(({ article }, index) => ({
         title: articles.title(article),
-        phrases: anchors.map(written),
         features: Object.fromEntries(layout.names.map((name, at) => [name, rows[index * layout.width + at]])),
       })),
       ranked: ranker

@@ -94,7 +94,7 @@ class PlotChart extends LitElement {
         </button>
       </figcaption>
       ${this.hasFailed ? failure('The chart could not be loaded. Check your connection.', this.#draw) : nothing}
-      <div role="img" aria-label=${this.description}>${this.chart}</div>
+      <div part="drawing" role="img" aria-label=${this.description}>${this.chart}</div>
     </figure>`;
   }
 }
