@@ -5,6 +5,8 @@ export { readDocuments, readWikiPages } from './corpus/read.ts';
 export { selectSplit } from './corpus/split.ts';
 export type { WikiPage } from './corpus/wiki-page.ts';
 export { KeyleafError } from './errors.ts';
+export { topicCoverage } from './evaluation/coverage/run.ts';
+export type { Coverage, CoverageOptions } from './evaluation/coverage/types.ts';
 export {
   type Contestant,
   type Experiment,

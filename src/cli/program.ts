@@ -1,11 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { ANSWER_SETS, COVERAGE_LIMIT, IDF_SCOPES } from '../evaluation/coverage/types.ts';
 import type { Contestant } from '../evaluation/experiment.ts';
 import { MATCHINGS } from '../evaluation/matching.ts';
 import { UNTRAINED_SUFFIX } from '../evaluation/table.ts';
 import { DEFAULT_INDEXER, INDEXER_NAMES } from '../indexers/registry.ts';
+import { CLUSTER_METHODS } from '../learn/clustering.ts';
 import { LANGUAGE_CODES } from '../text/languages.ts';
 
+const coverageSize = wholeNumber(1, COVERAGE_LIMIT);
 const INPUT_HELP = 'files, folders or zips of documents, or - for text on standard input';
 
 /** Each command's code is loaded only when it runs, so that the program starts quickly. */
@@ -63,6 +66,42 @@ export function createProgram(): Command {
     .option('--json', 'print JSON in place of the table')
     .addOption(new Option('--per-document', "print JSON with each document's topics").implies({ json: true }))
     .action(async (inputs, options) => (await import('./evaluate.ts')).evaluate(inputs, options));
+
+  documentCommand(program, 'coverage')
+    .description('measure topic coverage, which needs no labels')
+    .requiredOption('--indexer <names>', 'indexers that work untrained, such as phrases,tfidf', contestants)
+    .option('--model <file>', 'a trained model, to measure for its indexer')
+    .option('--topics <numbers>', 'how many clusters to make (default: 7,10,13)', (list) =>
+      list.split(',').map((entry) => coverageSize(entry.trim())),
+    )
+    .addOption(
+      new Option('--clustering <method>', 'how to cluster (default: k-means)').choices(CLUSTER_METHODS),
+    )
+    .option(
+      '--topic-keywords <j>',
+      "how many of a topic's words are to be covered (default: 10)",
+      coverageSize,
+    )
+    .option('--top <k>', "how many of an indexer's words may cover them (default: 10)", coverageSize)
+    .addOption(
+      new Option('--idf <scope>', 'whose documents DF counts (default: cluster)').choices(IDF_SCOPES),
+    )
+    .addOption(
+      new Option(
+        '--preset <keywords>',
+        "one topic's keywords, in place of clustering; repeat it for each topic",
+      )
+        .argParser((line, earlier: string[] = []) => [...earlier, line])
+        .conflicts(['topics', 'clustering', 'topicKeywords', 'idf']),
+    )
+    .addOption(
+      new Option('--answers <kind>', 'what recall is measured against (default: labels)').choices(
+        ANSWER_SETS,
+      ),
+    )
+    .option('--seed <n>', 'the same seed gives the same clusters', wholeNumber(0, 2 ** 32 - 1))
+    .option('--json', 'print JSON, with the clusters and curves, in place of the table')
+    .action(async (inputs, options) => (await import('./coverage.ts')).coverage(inputs, options));
 
   program
     .command('pack')

@@ -37,3 +37,10 @@ export function reportFailure(message: string): void {
   report(`error: ${message}`);
   process.exitCode = 1;
 }
+
+export function aligned(rows: string[][]): string {
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  const pad = (cell: string, column: number): string =>
+    column === 0 ? cell.padEnd(widths[column]) : cell.padStart(widths[column]);
+  return rows.map((row) => row.map(pad).join('   ')).join('\n');
+}

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { budgets } from './budgets.ts';
 import { chromiumVersion, closeChromium } from './chromium.ts';
+import { coverageCorrelation, coverageRanking } from './coverage.ts';
 import { largeCorpora } from './large-corpora.ts';
 import { packBuilding } from './pack-building.ts';
 import { assignment, controlled, curve, extraction, thesis } from './quality.ts';
@@ -17,6 +18,8 @@ const SECTIONS: Section[] = [
   thesis,
   assignment,
   curve,
+  coverageCorrelation,
+  coverageRanking,
   wordClasses,
   tagging,
   languages,
