@@ -15,7 +15,7 @@ test('a tree grows with its depth, downloads, and meets ml-cart', async () => {
   const counts = () =>
     page
       .locator('.tree svg text')
-      .filter({ hasText: /^\d+ of \d+$/ })
+      .filter({ hasText: /\d+ of \d+$/ })
       .count();
   await poll(counts).toBe(3);
   await page.getByRole('slider', { name: 'Depth' }).press('End');
@@ -24,7 +24,7 @@ test('a tree grows with its depth, downloads, and meets ml-cart', async () => {
 
   const download = page.waitForEvent('download');
   await page.getByRole('button', { name: /The tree for .* as SVG/ }).click();
-  expect(await readFile(await (await download).path(), 'utf8')).toMatch(/^<svg.*>\d+ of \d+</s);
+  expect(await readFile(await (await download).path(), 'utf8')).toMatch(/^<svg.*\d+ of \d+</s);
 
   await page.getByLabel('Learner').selectOption({ index: 2 });
   await poll(() => rows('Scores at depth 30')).toContain('ml-cart, held out');

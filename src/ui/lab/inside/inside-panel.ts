@@ -42,17 +42,19 @@ class InsidePanel extends LabPanel<typeof INSIDE_SETTINGS> {
       @media (width >= 62rem) { .split { grid-template-columns: minmax(0, 2fr) minmax(0, 1fr); } }
       .pairs { grid-template-columns: repeat(auto-fit, minmax(min(100%, max(26rem, 40%)), 1fr)); }
       .split > .card { align-content: space-between; }
-      .tree::part(drawing) { overflow: auto; max-height: min(32rem, 70vh); }
+      .tree::part(drawing) { overflow: auto; max-height: 28rem; }
       .listing { max-height: 24rem; font-size: var(--text-small); }
       .listing thead th { position: sticky; top: 0; background: var(--sheet); white-space: normal; }
-      .listing :is(th, td) { padding-block: 0.35rem; }
+      .listing :is(th, td) { padding-block: 0.35rem; vertical-align: middle; }
       .listing button { text-align: start; text-decoration: underline dotted var(--ink-soft); text-underline-offset: 0.25em; }
       tr:has([aria-pressed='true']) { background: color-mix(in srgb, var(--tint) 14%, transparent); }
       .faint, .faint th { color: var(--ink-soft); font-weight: 400; }
       .scale { display: inline-block; width: clamp(1.5rem, 5vw, 5rem); margin-left: var(--space-2); }
       .scale .bar { height: 6px; }
+      @media (width < 40rem) { .scale { display: none; } .listing :is(th, td) { padding-inline: var(--space-1); } }
       .against { --tint: var(--danger); }
-      marked-text { height: 19rem; border-radius: var(--radius); background: var(--paper); }
+      .card > .row { min-height: var(--control-height); }
+      marked-text { height: 22rem; border-radius: var(--radius); background: var(--paper); }
       textarea {
         padding: var(--space-2); border: 1px solid var(--rule); border-radius: var(--radius);
         background: var(--sheet); color: inherit; font: 1rem / 1.5 var(--serif); resize: vertical;

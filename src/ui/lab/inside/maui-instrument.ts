@@ -8,9 +8,12 @@ import type { Bench } from './settings.ts';
 
 const FATES: Record<TracedPhrase['fate'], string> = {
   unpromising: 'Dropped: an unlikely topic',
-  doubtful: 'Dropped: the text does not bear its sense out',
+  doubtful: 'Dropped: no sense fits the text',
   kept: '',
 };
+
+/** The phrase that is open at first has enough senses to show a choice being made. */
+const TELLING_SENSES = 4;
 
 /** The nearest to those that the thesis lists. */
 const SHOWN_FEATURES: [FeatureName, string][] = [
@@ -20,7 +23,6 @@ const SHOWN_FEATURES: [FeatureName, string][] = [
   ['totalKeyphraseness', 'Total keyphr.'],
   ['inverseWikipediaFrequency', 'Inv. Wikipedia freq.'],
   ['relatedness', 'Relatedness'],
-  ['generality', 'Generality'],
 ];
 
 export const MAUI_ANSWERS = {
@@ -38,7 +40,7 @@ export function mauiInstrument(
   textCard: (heading: string, note: string, spans: Span[]) => TemplateResult,
 ): TemplateResult {
   const likeliest = [...phrases].sort((first, second) => second.keyphraseness - first.keyphraseness);
-  const ambiguous = likeliest.find(({ senses, fate }) => fate === 'kept' && senses.length > 1);
+  const ambiguous = likeliest.find(({ senses, fate }) => fate === 'kept' && senses.length >= TELLING_SENSES);
   const phrase = likeliest[picked.phrase ?? -1] ?? ambiguous ?? likeliest.at(0);
   const topic = ranked.at(picked.article ?? 0);
   const everySpan = phrases.flatMap(({ spans }) => spans).sort((a, b) => a[0] - b[0] || b[1] - a[1]);
@@ -62,7 +64,7 @@ export function mauiInstrument(
         { title: 'Phrase', value: (row) => row.phrase },
         { title: 'Leads to', value: ({ fate, senses }) => FATES[fate] || senses[0].title },
         { title: 'Senses', value: ({ senses }) => senses.length || '' },
-        { title: 'Keyphraseness', value: (row) => row.keyphraseness, hasBar: true },
+        { title: 'Keyphraseness', value: (row) => row.keyphraseness, bar: 'relative' },
       ],
       likeliest,
       {
@@ -80,7 +82,7 @@ export function mauiInstrument(
         { title: 'Commonness', value: (row) => row.commonness },
         { title: 'Capitals', value: (row) => row.caseFit },
         { title: 'Relatedness', value: (row) => row.relatedness },
-        { title: 'Confidence', value: (row) => row.confidence, hasBar: true },
+        { title: 'Confidence', value: (row) => row.confidence, bar: 'share' },
       ],
       phrase?.senses ?? [],
       { isFaint: (row) => row !== phrase?.senses[0] },
@@ -94,10 +96,10 @@ export function mauiInstrument(
     )}
     ${step(
       '5. Rank',
-      'The ranker scores the articles, and the best ten are the topics. Choose one to see why.',
+      'The ranker scores the articles, and the best ten that do not repeat each other are the topics. Choose one to see why.',
       [
         { title: 'Topic', value: ({ title }) => title },
-        { title: 'Score', value: ({ score }) => score, hasBar: true },
+        { title: 'Score', value: ({ score }) => score, bar: 'share' },
       ],
       ranked,
       { choice: { chosen: topic, choose: (row) => pick({ ...picked, article: ranked.indexOf(row) }) } },
@@ -110,7 +112,7 @@ export function mauiInstrument(
         [
           { title: 'Feature', value: ({ label }) => label },
           { title: 'Value', value: ({ detail }) => Number(detail) },
-          { title: 'Push', value: ({ value = 0 }) => value, hasBar: true },
+          { title: 'Push', value: ({ value = 0 }) => value, bar: 'relative' },
         ],
         topic.reasons.rows,
       )

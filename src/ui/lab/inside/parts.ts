@@ -8,8 +8,8 @@ import { csvButton } from '../csv-button.ts';
 export interface Column<Row> {
   title: string;
   value(row: Row): Cell;
-  /** Draws the value as a bar too, against the column's greatest. */
-  hasBar?: boolean;
+  /** Draws the value as a bar too, against 1 or against the column's greatest. */
+  bar?: 'share' | 'relative';
 }
 
 interface TableOptions<Row> {
@@ -29,8 +29,8 @@ export function step<Row>(
   const shown = rows.slice(0, MOST_ROWS);
   const isNumeric = columns.map(({ value }) => shown.some((row) => typeof value(row) === 'number'));
   const greatest = columns.map(({ value }) => Math.max(...shown.map((row) => Math.abs(Number(value(row))))));
-  const cell = (row: Row, { value, hasBar }: Column<Row>, at: number): TemplateResult => {
-    const content = value(row);
+  const cell = (row: Row, column: Column<Row>, at: number): TemplateResult => {
+    const content = column.value(row);
     if (at === 0) {
       return html`<th scope="row">${
         choice
@@ -39,8 +39,8 @@ export function step<Row>(
       }</th>`;
     }
     if (typeof content !== 'number') return html`<td>${content}</td>`;
-    const scale = html`<span class="scale ${content < 0 ? 'against' : ''}">${bar(Math.abs(content) / (greatest[at] || 1))}</span>`;
-    return html`<td class="number">${formatValue(content)}${hasBar ? scale : nothing}</td>`;
+    const scale = html`<span class="scale ${content < 0 ? 'against' : ''}">${bar(Math.abs(content) / ((column.bar === 'relative' && greatest[at]) || 1))}</span>`;
+    return html`<td class="number">${formatValue(content)}${column.bar ? scale : nothing}</td>`;
   };
   const table = (): Cell[][] => [
     columns.map(({ title }) => title),

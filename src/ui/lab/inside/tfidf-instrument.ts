@@ -49,21 +49,21 @@ export function tfidfInstrument(
     ${step(
       '2. Count them here',
       `TF = count ÷ ${counted.length}. Choose a term to find it in the text.`,
-      [term, { title: 'Count', value: ({ uses }) => uses }, { ...tf, hasBar: true }],
+      [term, { title: 'Count', value: ({ uses }) => uses }, { ...tf, bar: 'relative' }],
       [...terms].sort((first, second) => second.uses - first.uses),
       { choice },
     )}
     ${step(
       '3. Count them elsewhere',
       `IDF = ${IDF_VARIANTS[settings.idf].written(documents, 'df')}, where df of the corpus's ${formatCount(documents, 'document')} have the term.`,
-      [term, { title: 'df', value: ({ documentCount }) => documentCount }, { ...idf, hasBar: true }],
+      [term, { title: 'df', value: ({ documentCount }) => documentCount }, { ...idf, bar: 'relative' }],
       [...terms].sort((first, second) => first.documentCount - second.documentCount),
       { choice },
     )}
     ${step(
       '4. Multiply and rank',
       'The first ten above zero are the keywords. A lone small letter scores 0.',
-      [term, tf, idf, { title: 'TF × IDF', value: ({ score }) => score, hasBar: true }],
+      [term, tf, idf, { title: 'TF × IDF', value: ({ score }) => score, bar: 'relative' }],
       terms,
       { choice, isFaint: (row) => row.score <= 0 || terms.indexOf(row) >= DEFAULT_TOP },
     )}

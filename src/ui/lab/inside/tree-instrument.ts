@@ -9,9 +9,10 @@ import { formatCount, formatDuration } from '../../shared/format.ts';
 import '../../shared/plot-chart.ts';
 import { OPENING_WORDS } from '../../../indexers/per-topic/columns.ts';
 import { selectField } from '../controls.ts';
+import { depthChart } from './depth-chart.ts';
 import { step } from './parts.ts';
 import { type Bench, PRUNINGS } from './settings.ts';
-import { depthChart, treeDrawing } from './tree-charts.ts';
+import { treeDrawing } from './tree-drawing.ts';
 
 const LEARNER_TITLES: Record<Learner, string> = { sparse: 'Keyleaf', 'ml-cart': 'ml-cart' };
 const LEARNERS = [
@@ -26,11 +27,11 @@ const ROLES = {
 
 export const TREE_ANSWERS = {
   'How does a tree decide?':
-    'Each box asks whether the text has a word, and the answer leads to the next box. The learner picks the question that best parts the documents with the topic from the rest, then does the same on each side. Every topic has a tree of its own.',
+    'Each node asks whether the text has a word, and the answer leads to the next node. The learner picks the question that best parts the documents with the topic from the rest, then does the same on each side. Every topic has a tree of its own.',
   'What is overfitting?':
     'A deep tree starts to ask about words that only happened to be in a few training documents. Its training score keeps rising, while its score on held-out documents, which it never saw, stalls or falls. F1 joins precision and recall in one number.',
   'What does pruning do?':
-    'It cuts off the questions that save too few mistakes on the training documents. Raise it and the two curves draw together. Keyleaf’s own default is 2.',
+    'It cuts off the questions that save too few mistakes on the training documents. The tree gets smaller and its training score falls. The held-out score gains only if those questions were noise, so try several topics. Keyleaf’s own default is 2.',
   'How does ml-cart differ?':
     'It is a textbook learner from a library, which splits by Gini impurity and is given the 50 most telling word counts. Keyleaf’s splits by information gain, considers every word, and favours the words of the topic’s name.',
 };
@@ -85,8 +86,8 @@ export function treeInstrument(
         <plot-chart class="tree" heading="The tree for “${label}”"
           description="A decision tree of ${formatCount(nodes.length, 'node')}. The document's way through it is listed below."
           .recipe=${guard([grown], () => treeDrawing(nodes, descent.path, label))}></plot-chart>
-        <p class="small">Each box counts the training documents with the topic, of all that came there. The bold line is the
-          document below. * asks only about the first ${OPENING_WORDS} words.</p>
+        <p class="small">Each node counts the training documents with the topic, of all that came there. The bold line is the
+          document below. A star asks only about the first ${OPENING_WORDS} words. A tree too wide for its place is drawn as an outline.</p>
       </div>
       <div class="panel">
         <div class="card">
@@ -121,7 +122,7 @@ export function treeInstrument(
         [
           { title: 'Question', value: (row) => row.label },
           { title: 'Training documents', value: ({ detail = '' }) => detail },
-          { title: 'Score', value: ({ value = 0 }) => value, hasBar: true },
+          { title: 'Score', value: ({ value = 0 }) => value, bar: 'share' },
         ],
         descent.steps.rows,
       )}
