@@ -67,6 +67,19 @@ test('a copied link gives someone else the same settings and the same suggestion
   expect(sender.errors).toEqual([]);
 });
 
+test('a link to the defaults undoes the settings of someone who has the Lab open', async () => {
+  const { page, click, hash } = await visitLab(await serve(), '');
+  await click('Copy link');
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await page.getByRole('tab', { name: 'Compare' }).press('ArrowLeft');
+  await page.getByLabel('Seed').fill('3');
+  await page.keyboard.press('Enter');
+  expect(await hash()).toBe('#lab?tab=rating&seed=3');
+  await page.goto(link);
+  await expect.poll(() => page.getByLabel('Seed').inputValue()).toBe('1');
+  expect(await page.getByRole('tab', { selected: true }).innerText()).toBe('Compare');
+});
+
 test('a bad link says what was not understood, and runs with the rest', async () => {
   const query = `${QUICK}&seed=x&corpus=own&rating.top=99&<b>old=1`;
   const { page, ballot, hash } = await visitLab(await serve(), query);
@@ -99,6 +112,19 @@ test("rates the user's files blind, by keyboard, and keeps them out of the link"
   expect((await download('Your ratings')).match(/"good"/g)).toHaveLength(labels.length);
   expect(await hash()).toBe(`#lab?${QUICK.replace('&', '&corpus=own&')}`);
   expect(errors).toEqual([]);
+});
+
+test("the lesson plan's links are understood", async () => {
+  const plan = await readFile(new URL('../../docs/lesson-plan.md', import.meta.url), 'utf8');
+  const queries = plan.match(/(?<=`#lab\?)[^`]+/g);
+  expect(queries).toHaveLength(5);
+  const site = await serve();
+  for (const query of queries) {
+    const { page, hash } = await visitLab(site, query);
+    await page.getByRole('tabpanel').locator('.controls').first().waitFor();
+    expect(await hash()).toBe(`#lab?${query}`);
+    await page.close();
+  }
 });
 
 test('takes the open collection as its corpus', async () => {

@@ -5,7 +5,7 @@ import { SAMPLE_PATH } from '../../workers/sample.ts';
 import '../collection/modal-dialog.ts';
 import '../import/import-report.ts';
 import '../import/import-zone.ts';
-import type { ImportEvent } from '../import/import-zone.ts';
+import type { ImportEvent, ImportZone } from '../import/import-zone.ts';
 import { formatCount } from '../shared/format.ts';
 import { openCollection } from '../shared/open-collection.ts';
 import { LabTask } from './lab-task.ts';
@@ -87,6 +87,13 @@ class CorpusPicker extends LitElement {
     this.report = { added: documents, duplicates: 0, skipped };
   }
 
+  /** Left to the browser, a file that misses the drop zone would replace the page. */
+  #onDrag(event: DragEvent): void {
+    event.preventDefault();
+    if (event.type !== 'drop' || !event.dataTransfer) return;
+    this.renderRoot.querySelector<ImportZone>('import-zone')?.takeDrop(event.dataTransfer);
+  }
+
   override render(): TemplateResult {
     const { name, isSample, hasLabels } = this.corpus;
     const remark = isSample ? 'for research use' : !hasLabels && 'no labels';
@@ -100,7 +107,7 @@ class CorpusPicker extends LitElement {
           ${remark ? html`<span class="small">· ${remark}</span>` : nothing}
         </button>
       </div>
-      ${this.isOpen ? html`<modal-dialog .heading=${'Choose a corpus'} @close=${this.#close}>${this.#sources()}</modal-dialog>` : nothing}`;
+      ${this.isOpen ? html`<modal-dialog .heading=${'Choose a corpus'} @close=${this.#close} @dragover=${this.#onDrag} @drop=${this.#onDrag}>${this.#sources()}</modal-dialog>` : nothing}`;
   }
 
   #sources(): TemplateResult {

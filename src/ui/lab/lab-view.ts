@@ -60,6 +60,11 @@ class LabView extends LitElement {
     return query ? `${ADDRESS}?${query}` : ADDRESS;
   }
 
+  /** Never bare, because that would leave the settings of someone who has the Lab open. */
+  get #sharedAddress(): string {
+    return new URL(`${ADDRESS}?${writeLink(this.#link) || `tab=${TABS[0]}`}`, location.href).href;
+  }
+
   #followAddress(): void {
     const query = queryInAddress();
     if (query === undefined) return;
@@ -133,7 +138,7 @@ class LabView extends LitElement {
         <div class="shared row wrap">
           <corpus-picker .corpus=${this.#corpus} @corpus=${this.#onCorpus}></corpus-picker>
           ${numberField('Seed', FRAME_SETTINGS.seed, seed, (value) => this.#change({ seed: value }))}
-          <copy-button label="Copy link" .text=${new URL(this.#address, location.href).href}></copy-button>
+          <copy-button label="Copy link" .text=${this.#sharedAddress}></copy-button>
         </div>
       </div>
       ${this.#notice()}${TABS.map(tabPanel)}

@@ -27,6 +27,7 @@ export const labStyles = [
       border: 1px solid var(--rule); border-radius: var(--radius); background: var(--sheet);
       color: inherit; font: var(--text-small) var(--sans); text-overflow: ellipsis;
     }
+    select { justify-self: start; }
     input[type='number'] { width: 5.5rem; }
     input[type='range'] { height: var(--control-height); }
 
@@ -41,12 +42,15 @@ export const labStyles = [
     .indexer { color: var(--accent); font-weight: 600; white-space: nowrap; }
 
     /* Each child is a section: an h3 that asks a beginner's question, and a short answer. */
-    .explanations {
-      display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
-      gap: var(--space-5) var(--space-6); margin-top: var(--space-5);
-    }
+    .explanations { columns: 20rem 3; column-gap: var(--space-6); margin-top: var(--space-5); }
+    .explanations > * { padding-bottom: var(--space-5); break-inside: avoid; }
     .explanations h3 { font-size: var(--text-reading); }
     .explanations p { max-width: 42rem; margin-top: var(--space-2); color: var(--ink-soft); }
-    @media (width < 40rem) { .card { padding: var(--space-3); } }
+    @media (width < 40rem) {
+      .card { padding: var(--space-3); }
+      table { font-size: var(--text-small); }
+      th, td { padding-inline: var(--space-1); }
+      thead th.number { white-space: normal; }
+    }
   `,
 ];

@@ -35,7 +35,7 @@ class RatingPanel extends LabPanel<typeof SETTINGS> {
   static override styles = [
     labStyles,
     css`
-      .document, .label, td { overflow-wrap: anywhere; }
+      .document, .label, .verdicts { overflow-wrap: anywhere; }
       .text { overflow-y: auto; height: clamp(9rem, 100dvh - 28rem, 28rem); font: var(--text-reading) / 1.55 var(--serif); white-space: pre-line; }
       .ballot { align-content: space-between; text-align: center; }
       .label { margin-top: var(--space-2); font: 600 clamp(1.5rem, 3vw, 2.5rem) / 1.2 var(--serif); }
@@ -46,6 +46,11 @@ class RatingPanel extends LabPanel<typeof SETTINGS> {
       .verdicts { max-height: 24rem; }
       .verdicts td { min-width: 4rem; }
       h2:focus { outline: none; }
+      @media (width < 52rem) {
+        .text { height: auto; }
+        .ballot { position: sticky; bottom: var(--space-2); gap: var(--space-1); box-shadow: var(--shadow); }
+        .answers { margin-top: var(--space-2); }
+      }
       @media (pointer: coarse) { kbd { display: none; } }
     `,
   ];

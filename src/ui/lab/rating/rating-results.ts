@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { RatingSheet } from '../../../evaluation/rating.ts';
 import { type RatedShare, ratedShares } from '../../../evaluation/rating-shares.ts';
@@ -47,10 +47,12 @@ export function ratingResults(
     <section class="card" aria-labelledby="verdicts">
       <div class="row apart"><h2 id="verdicts">Your ratings</h2>${verdictRows}</div>
       <div class="verdicts scroll" tabindex="0"><table>
-        <thead><tr><th>Document</th><th>Suggestion</th><th>Rating</th><th>Suggested by</th></tr></thead>
+        <thead><tr><th>Suggestion</th><th>Rating</th><th>Suggested by</th></tr></thead>
         <tbody>${rated.map(
-          ({ id, title, label, verdict, sources }, at) => html`<tr>
-            <td class="small">${id === rated[at - 1]?.id ? '' : title || id}</td><td>${label}</td><td>${verdict}</td>
+          ({ id, title, label, verdict, sources }, at) => html`
+          ${id === rated[at - 1]?.id ? nothing : html`<tr><th colspan="3" class="small">${title || id}</th></tr>`}
+          <tr>
+            <td>${label}</td><td>${verdict}</td>
             <td><span class="row wrap">${sources.map(indexerName)}</span></td>
           </tr>`,
         )}</tbody>
