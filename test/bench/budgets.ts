@@ -93,6 +93,17 @@ async function longestTask(data: string): Promise<number> {
   });
 }
 
+/** From opening the link in a new profile to the last result, with the files served on loopback. */
+function defaultComparisonSeconds(): Promise<number> {
+  return withSite(sirv(PAGE_FOLDER), async (page, url) => {
+    const start = performance.now();
+    await page.goto(`${url}#lab`);
+    await page.getByText('Finished.').waitFor({ timeout: 120_000 });
+    if (await page.getByRole('alert').count()) throw new Error('An indexer failed.');
+    return (performance.now() - start) / 1000;
+  });
+}
+
 export const budgets: Section = {
   id: 'budgets',
   headings: ['Budget', 'Keyleaf', 'Reach'],
@@ -152,6 +163,10 @@ export const budgets: Section = {
           ' ms',
         );
       },
+    },
+    {
+      name: "The Lab's default comparison",
+      measure: async () => atMost(await defaultComparisonSeconds(), 20, ' s'),
     },
   ],
 };

@@ -2,6 +2,7 @@ import type { Markish, PlotOptions } from '@observablehq/plot';
 import { type Interval, intervalOf } from '../../../evaluation/bootstrap.ts';
 import type { IndexerName } from '../../../indexers/registry.ts';
 import type { Outcome } from '../../../workers/lab/compare.ts';
+import { formatValue } from '../../shared/format.ts';
 import { colourOf } from '../../shared/indexer-colour.ts';
 import type { ChartRecipe } from '../../shared/plot-chart.ts';
 import { titleOf } from './measures.ts';
@@ -18,7 +19,7 @@ interface Series {
   indexer: IndexerName;
 }
 
-const HEIGHT = 290;
+const HEIGHT = 320;
 const KEY_WIDTH = 92;
 const KEY_HEIGHT = 18;
 const colour = ({ indexer }: Series): string => colourOf(indexer);
@@ -28,7 +29,7 @@ function scoreChart(
   plot: Plot,
   width: number,
   series: Series[],
-  { x, score, marks }: { x: PlotOptions['x']; score: string; marks: Markish[] },
+  { x, score, marks, isZoomed }: { isZoomed?: boolean; x: PlotOptions['x']; score: string; marks: Markish[] },
 ): PlotOptions {
   const names = [...new Set(series.map(({ indexer }) => indexer))];
   const perRow = Math.max(1, Math.floor((width - 36) / KEY_WIDTH));
@@ -42,12 +43,21 @@ function scoreChart(
     }),
   );
   return {
-    height: HEIGHT + keyHeight,
+    height: HEIGHT,
     marginTop: keyHeight + 34,
     marginLeft: 36,
     marginBottom: 40,
     x: { labelAnchor: 'center', labelArrow: false, ...x },
-    y: { label: score, labelArrow: false, domain: [0, 100], percent: true, grid: true, ticks: 5 },
+    y: {
+      label: score,
+      labelArrow: false,
+      domain: isZoomed ? undefined : [0, 100],
+      zero: true,
+      nice: true,
+      percent: true,
+      grid: true,
+      ticks: 5,
+    },
     color: { type: 'identity' },
     marks: [...key, ...marks],
   };
@@ -83,12 +93,21 @@ export function timeChart(outcomes: Outcome[]): ChartRecipe {
     ...intervalOf(f1),
   }));
   return (plot, width) =>
-    scoreChart(plot, width, outcomes, {
-      x: { label: 'Seconds to train and tag', zero: true, nice: true, ticks: 5 },
+    scoreChart(plot, width, [], {
+      x: { label: 'Seconds to train and tag', zero: true, nice: true, insetRight: 40, ticks: 5 },
       score: 'Held-out F1, with its 95% interval',
       marks: [
         plot.ruleX(points, { x: 'seconds', y1: 'low', y2: 'high', stroke: colour, marker: 'tick' }),
         plot.dot(points, { x: 'seconds', y: 'mean', fill: colour, r: 4 }),
+        plot.text(points, {
+          x: 'seconds',
+          y: 'mean',
+          text: titleOf,
+          fill: colour,
+          textAnchor: 'start',
+          dx: 7,
+          dy: -5,
+        }),
       ],
     });
 }
@@ -98,9 +117,12 @@ export function learningChart(points: LearningPoint[]): ChartRecipe {
   const sizes = [...new Set(sorted.map(({ size }) => size))];
   return (plot, width) =>
     scoreChart(plot, width, points, {
-      x: { label: 'Training documents (log scale)', type: 'log', ticks: sizes, tickFormat: ',d' },
+      // On Reuters an extractor's line would lie flat on the axis whatever its shape.
+      isZoomed: true,
+      x: { label: 'Training documents (log scale)', type: 'log' },
       score: 'Held-out F1, with its 95% interval',
       marks: [
+        plot.axisX(sizes, { text: formatValue }),
         plot.areaY(sorted, {
           x: 'size',
           y1: 'low',

@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import type { Cell } from '../../../corpus/export/csv.ts';
 import type { Plan } from '../../../evaluation/experiment.ts';
 import { describeDesign } from '../../../evaluation/table.ts';
 import { INDEXER_NAMES, type IndexerName, needsVocabulary } from '../../../indexers/registry.ts';
@@ -38,13 +39,20 @@ class ComparePanel extends LabPanel<typeof COMPARE_SETTINGS> {
       modal-dialog { --dialog-width: 72rem; }
       summary { width: fit-content; cursor: pointer; }
       details .controls { margin-top: var(--space-2); }
-      .status { min-height: 2.5rem; }
+      .status { min-height: 2.5rem; margin-block: calc(-1 * var(--space-2)); }
+      .card .field { display: flex; align-items: center; gap: var(--space-2); }
     `,
   ];
-  static override properties = { opened: { state: true }, thresholdOf: { state: true } };
+  static override properties = {
+    opened: { state: true },
+    thresholdOf: { state: true },
+    curveOf: { state: true },
+  };
   declare opened?: Opened;
   /** Whose threshold the first chart is drawn against, in place of k. */
   declare thresholdOf?: IndexerName;
+  /** The one indexer on the learning curve, in place of all. */
+  declare curveOf?: IndexerName;
   readonly #comparison = new Comparison(this);
   #vocabulary?: File;
 
@@ -138,10 +146,10 @@ class ComparePanel extends LabPanel<typeof COMPARE_SETTINGS> {
           ${csvButton('Comparison', () => resultRows(jobs, outcomes, thesis))}
         </div>
       </div>
+      <div class="status row">${planning.isRunning ? planning.render() : status}</div>
       ${resultsTable(jobs, outcomes, thesis, open)}
       ${thesis ? html`<p class="note">The rows in italics are from Seifert (2011), <b>on other corpora</b>, with other programs and hardware. Its Maui stands under Wikipedia. Its times are h:mm:ss, and its memory is working memory. Its Maui ran on only 10,000 of its Reuters stories.</p>` : nothing}
       ${jobs.map(({ entry, failure }) => failure && html`<p class="failure" role="alert">${titleOf(entry)}: ${failure}</p>`)}
-      <div class="status row">${planning.isRunning ? planning.render() : status}</div>
     </section>`;
   }
 
@@ -161,6 +169,7 @@ class ComparePanel extends LabPanel<typeof COMPARE_SETTINGS> {
           .recipe=${guard([outcomes, alone], () => (alone ? tradeOffChart([alone], 'byThreshold') : tradeOffChart(outcomes, 'byCount')))}
         ></plot-chart>
         ${selectField<IndexerName | undefined>('Against', [[undefined, 'k'], ...thresholds], alone?.indexer, choose)}
+        ${alone ? html`<p class="small">Precision falls again at the right because a document with no topic left scores 0.</p>` : nothing}
       </section>
       <section class="card">
         <plot-chart
@@ -175,11 +184,17 @@ class ComparePanel extends LabPanel<typeof COMPARE_SETTINGS> {
   #learning(): TemplateResult {
     const { points, jobs, progress } = this.#comparison;
     const { curve } = this.settings;
+    const drawn = [...new Set(points.map(({ indexer }) => indexer))];
+    const alone = drawn.find((indexer) => indexer === this.curveOf);
+    const choices = drawn.map((indexer) => [indexer, titleOf({ indexer })] as const);
+    const choose = (indexer?: IndexerName): void => {
+      this.curveOf = indexer;
+    };
     const failed = ({ entry, size, failure }: Job): TemplateResult | undefined =>
       size && failure
         ? html`<p class="small">${titleOf(entry)}, ${formatCount(size, 'document')}: ${failure}</p>`
         : undefined;
-    const rows = () => [
+    const rows = (): Cell[][] => [
       ['Indexer', 'Training documents', 'F1', 'Low', 'High'],
       ...points.map((point) => [titleOf(point), point.size, point.mean, point.low, point.high]),
     ];
@@ -189,13 +204,15 @@ class ComparePanel extends LabPanel<typeof COMPARE_SETTINGS> {
           ? html`<plot-chart
               heading="Learning curve"
               description="Each indexer's held-out F1 against the number of training documents. The CSV has the values."
-              .recipe=${guard([points], () => learningChart(points))}
+              .recipe=${guard([points, alone], () => learningChart(points.filter(({ indexer }) => !alone || indexer === alone)))}
             ></plot-chart>`
           : html`<h3 class="eyebrow">Learning curve</h3>
             <p>The thesis says that Maui, here Wikipedia, needs only a tenth of the training documents. To check, each indexer that trains learns again from 2%, 5%, 10% and 30% of them.</p>`
       }
-      <div class="row apart">
-        <button class="button" @click=${() => this.#run({ curve: !curve })}>${curve ? (progress ? 'Cancel the curve' : 'Hide the curve') : 'Draw the learning curve'}</button>
+      ${curve && progress ? progressBar(progress) : nothing}
+      <div class="row apart wrap">
+        ${curve ? selectField<IndexerName | undefined>('Show', [[undefined, 'All'], ...choices], alone, choose) : nothing}
+        <button class="button" @click=${() => this.#run({ curve: !curve })}>${curve ? (progress ? 'Cancel' : 'Hide') : 'Draw the learning curve'}</button>
         ${curve ? csvButton('Learning curve', rows) : nothing}
       </div>
       ${jobs.map(failed)}

@@ -42,14 +42,14 @@ const HELD_OUT: Measure[] = [
   },
   HELD_OUT_F1,
   {
-    name: 'F1 gap to the best, 95%',
-    cell: (outcome, best) => (outcome === best ? 'best' : range(differenceOf(outcome.f1, best.f1))),
+    name: 'F1 behind the best, 95%',
+    cell: (outcome, best) => (outcome === best ? 'best' : range(differenceOf(best.f1, outcome.f1))),
     meaning(outcome, best) {
       if (outcome === best) return 'No indexer in this run has a higher F1 on the held-out documents.';
-      const gap = differenceOf(outcome.f1, best.f1);
+      const gap = differenceOf(best.f1, outcome.f1);
       const verdict =
-        gap.high < 0 ? 'is below 0, so chance is an unlikely cause' : 'reaches 0, so the gap may be chance';
-      return `Its F1 is ${percent(-gap.mean)} points behind ${titleOf(best)} on the same documents. The paired bootstrap interval ${verdict}.`;
+        gap.low > 0 ? 'is above 0, so chance is an unlikely cause' : 'reaches 0, so the gap may be chance';
+      return `Its F1 is ${percent(gap.mean)} points behind ${titleOf(best)} on the same documents. The paired bootstrap interval ${verdict}.`;
     },
   },
   {

@@ -9,7 +9,7 @@ export const QUESTIONS = html`
   </section>
   <section>
     <h3>Why does TF×IDF score so low on Reuters?</h3>
-    <p>It can only pick words from the text, and always picks ten. A Reuters story has one or two codes, such as
+    <p>It can only pick words from the text, and picks ten if it can. A Reuters story has one or two codes, such as
     <em>acq</em> for a takeover, that it seldom contains. Trees and SVM learn which words go with each code. Open a
     number and read a few documents: a false hit is often a fair keyword.</p>
   </section>
@@ -27,11 +27,11 @@ export const QUESTIONS = html`
   <section>
     <h3>Is a tenth of the training data enough?</h3>
     <p>The thesis says so of Maui, which Wikipedia follows here. It learns what topics look like in general, while a
-    tree needs examples of its own topic. Draw the learning curve and see which lines are flat.</p>
+    tree needs examples of its own topic. Draw the learning curve, and show one indexer at a time to see its shape.</p>
   </section>
   <section>
     <h3>Why don't my numbers match the thesis?</h3>
     <p>Seifert (2011) used other corpora, other programs and a computer of that time. Even its Reuters is another
-    collection. Compare the order of the indexers, not the values.</p>
+    collection, in German. Compare the order of the indexers, not the values.</p>
   </section>
 `;

@@ -14,9 +14,11 @@ export interface Opened {
 }
 
 export const tableStyles = css`
-  .results :is(th, td) { padding-block: var(--space-1); }
+  .results { table-layout: fixed; min-width: calc(14rem + var(--columns) * 6.5rem); }
+  .results thead td { width: 14rem; }
+  .results :is(th, td) { padding-block: 0.1875rem; }
   .results thead th { font-size: var(--text-body); }
-  .results th[scope='row'] { position: sticky; left: 0; min-width: 7.5rem; background: var(--sheet); font-weight: 400; }
+  .results th[scope='row'] { position: sticky; left: 0; background: var(--sheet); font-weight: 400; }
   .results th[scope='rowgroup'] { padding-top: var(--space-3); }
   .results th[scope='rowgroup'] span { position: sticky; left: var(--space-2); }
   .results .track { height: 3px; margin-top: 2px; }
@@ -27,6 +29,18 @@ export const tableStyles = css`
   .figure:hover { color: var(--accent); text-decoration-style: solid; }
   .published > * { color: var(--ink-soft); font-size: var(--text-small); font-style: italic; }
   .results .published th[scope='row'] { padding-left: var(--space-5); }
+  /* A measure's name goes above its figures, so that five indexers fit side by side. */
+  @media (width < 40rem) {
+    .results, .results :is(thead, tbody) { display: block; min-width: calc(var(--columns) * 3.75rem); }
+    .results tr { display: grid; grid-template-columns: repeat(var(--columns), minmax(0, 1fr)); border-bottom: 1px solid var(--rule); }
+    .results tr > :is(th, td) { padding-inline: 1px; border: 0; }
+    .results tr > .number { font-size: 0.6875rem; text-align: center; white-space: normal; }
+    .results .indexer { white-space: normal; }
+    .results thead td { display: none; }
+    .results tbody th { grid-column: 1 / -1; font-size: var(--text-small); }
+    .results .published th[scope='row'] { padding-left: 1px; }
+    .figure { min-height: 1.5rem; padding-inline: var(--space-1); }
+  }
 `;
 
 /** The thesis's values for a measure: a row for each of its corpora. */
@@ -80,7 +94,7 @@ export function resultsTable(
   const rows = (measure: Measure): TemplateResult =>
     html`<tr><th scope="row">${measure.name}</th>${jobs.map((job) => cell(measure, job))}</tr>
       ${withThesis ? publishedRows(measure, jobs).map(published) : nothing}`;
-  return html`<div class="scroll"><table class="results" aria-label="Results">
+  return html`<div class="scroll"><table class="results" aria-label="Results" .style=${`--columns: ${jobs.length}`}>
     <thead><tr><td></td>${jobs.map(heading)}</tr></thead>
     ${Object.entries(MEASURE_GROUPS).map(
       ([name, measures]) => html`<tbody>

@@ -47,11 +47,11 @@ class RunDetails extends LitElement {
       section { display: grid; grid-template-columns: minmax(0, 1fr); gap: var(--space-2); }
       .wrap { gap: var(--space-1); }
       .button.chip { max-width: 100%; white-space: normal; }
-      .topics { max-height: 16rem; overflow-y: auto; font-size: var(--text-small); }
+      .topics { max-height: 17rem; overflow-y: auto; font-size: var(--text-small); }
       .topics :is(th, td) { padding-block: var(--space-1); }
       .topics thead th { position: sticky; top: 0; background: var(--sheet); }
       .topics button:enabled { text-decoration: underline dotted; text-underline-offset: 0.25em; }
-      .text { height: 11rem; overflow-y: auto; font-family: var(--serif); font-size: var(--text-body); white-space: pre-line; }
+      .text { height: 10.4rem; overflow-y: auto; font-family: var(--serif); font-size: var(--text-body); white-space: pre-line; }
       .answers { font-size: var(--text-small); }
       .answers li { padding: 0 0.4em; border-radius: var(--radius); color: var(--ink-soft); overflow-wrap: anywhere; }
       .answers .hit { background: color-mix(in srgb, var(--leaf) 16%, transparent); color: var(--ink); font-weight: 600; }
