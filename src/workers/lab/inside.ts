@@ -35,7 +35,7 @@ export interface Specimen {
 }
 
 export interface TreeChoice {
-  /** Counted from 1, the commonest first. With 0, one of middling size is chosen. */
+  /** Counted from 1, the commonest first. */
   topic: number;
   /** Learns from a sample, and with both learners. */
   isSmall: boolean;
@@ -54,7 +54,6 @@ export interface TreeLook {
   growths: { learner: Learner; trees: (GrownTree & { descent: Descent })[] }[];
 }
 
-const MIDDLING_SHARE = 0.1;
 /** Long enough to repeat its words, short enough to read on a projector. */
 const READABLE_LENGTHS = [700, 1400];
 
@@ -92,8 +91,7 @@ export class InsideApi extends LabApi {
     const topics = whole.study.set.topics
       .map(({ label, rows }) => ({ label, documents: rows.length }))
       .sort((first, second) => second.documents - first.documents);
-    const middling = topics.findIndex((each) => each.documents <= MIDDLING_SHARE * whole.training.size);
-    const topic = Math.min(topics.length, choice.topic || middling + 1 || 1);
+    const topic = Math.min(topics.length, choice.topic);
     const { label } = topics[topic - 1];
     const { study, training, heldOut } = choice.isSmall
       ? await this.#study(documents, subject.seed, SMALL_SAMPLE, report)

@@ -83,7 +83,7 @@ test('the Maui steps end in the indexer’s topics', async () => {
 test('a corpus without labels has no tree, and a text that cannot be read is not counted', async () => {
   const japanese = { id: 'j', text: '今日は川のそばで水車を見ました。' };
   const { api, subject } = open([{ id: 'a', text: TEXT }, japanese]);
-  await expect(api.tree(subject, { topic: 0, isSmall: false, pruning: 0 }, report)).rejects.toThrow(
+  await expect(api.tree(subject, { topic: 1, isSmall: false, pruning: 0 }, report)).rejects.toThrow(
     /has a topic/,
   );
   expect((await api.tfidf(subject, {}, report)).trace.documents).toBe(1);

@@ -5,9 +5,10 @@ export const PRUNINGS = [0, 0.5, 1, 2, 4, 8, 16];
 
 export const INSIDE_SETTINGS = {
   indexer: oneOf(['trees', 'tfidf', 'wikipedia'], 'trees'),
-  /** The document and the topic are numbers, so that no word of the user's is in the link. 0 lets the Lab choose. */
+  /** The document and the topic are numbers, so that no word of the user's is in the link. Document 0 lets the Lab choose. */
   document: whole(0, 0, 10_000_000),
-  topic: whole(0, 0, 1_000_000),
+  /** The Reuters sample's fourth, grain, overfits plainly. */
+  topic: whole(4, 1, 1_000_000),
   learner: oneOf(['all', 'sparse', 'ml-cart'], 'all'),
   depth: oneOf(DEPTHS, 3),
   pruning: oneOf(PRUNINGS, 0),

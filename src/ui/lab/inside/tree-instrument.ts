@@ -50,7 +50,7 @@ function slider(
 
 export function treeControls({ settings, change }: Bench, look?: TreeLook): TemplateResult {
   const topics = look?.topics.map(({ label, documents }, at) => [at + 1, `${label} (${documents})`] as const);
-  return html`${look && topics ? selectField('Topic', topics, Math.min(topics.length, settings.topic || look.topic), (topic) => change({ topic, document: 0 })) : nothing}
+  return html`${look && topics ? selectField('Topic', topics, Math.min(topics.length, settings.topic), (topic) => change({ topic, document: 0 })) : nothing}
     ${selectField('Learner', LEARNERS, settings.learner, (learner) => change({ learner }))}
     ${slider('Depth', DEPTHS, settings.depth, (depth) => change({ depth }))}
     ${slider('Pruning', PRUNINGS, settings.pruning, (pruning) => change({ pruning }))}`;
