@@ -42,8 +42,7 @@ export async function coverage(inputs: string[], options: CoverageCommandOptions
   if (result.unreadable > 0) {
     report(`Documents left out, in a language that Keyleaf cannot read: ${formatCount(result.unreadable)}.`);
   }
-  const agreements = result.clusterings.flatMap((each) => describeAgreement(each) ?? []).join('\n');
-  const parts = [describeCoverage(result), aligned(coverageTable(result)), agreements];
+  const parts = [describeCoverage(result), aligned(coverageTable(result)), describeAgreement(result)];
   console.log(options.json ? JSON.stringify(result) : parts.filter(Boolean).join('\n\n'));
 }
 

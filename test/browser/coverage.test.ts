@@ -1,6 +1,7 @@
-import { execFileSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { coverageTable } from '../../src/evaluation/coverage/table.ts';
 import { SAMPLE_PATH } from '../../src/workers/sample.ts';
@@ -23,9 +24,13 @@ test('a link gives the numbers of keyleaf coverage, and they can be exported', a
   const sample = join(folderWith({}), 'reuters.jsonl.gz');
   writeFileSync(sample, readFileSync(join('dist', SAMPLE_PATH)));
   const options = '--indexer phrases,tfidf,wikipedia --seed 3 --topics 5,8 --top 15 --json'.split(' ');
-  const result = JSON.parse(
-    execFileSync(process.execPath, ['lib/cli/main.js', 'coverage', sample, ...options]),
-  );
+  const { stdout } = await promisify(execFile)(process.execPath, [
+    'lib/cli/main.js',
+    'coverage',
+    sample,
+    ...options,
+  ]);
+  const result = JSON.parse(stdout);
 
   await scores.waitFor();
   const [, ...rows] = coverageTable(result);
@@ -38,7 +43,7 @@ test('a link gives the numbers of keyleaf coverage, and they can be exported', a
     covered.map(({ word }) => `${word} (covered)`),
   );
 
-  expect(await download('Download “Topic coverage” as CSV')).toContain(rows[0].join());
+  expect(await download('Download “Topic coverage” as CSV')).toContain(rows[0].join('","'));
   expect(await download('Download “Topic keywords” as CSV')).toContain('Covered by tfidf');
   await page
     .getByRole('img', { name: /coverage and recall/ })

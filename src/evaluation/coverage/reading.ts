@@ -1,10 +1,12 @@
-import type { Document } from '../../corpus/document.ts';
+import type { Corpus, Document } from '../../corpus/document.ts';
 import { KeyleafError } from '../../errors.ts';
 import { DEFAULT_TOP } from '../../indexers/contract.ts';
 import type { IndexerChoice, Keyleaf } from '../../indexers/engine.ts';
 import { DEFAULT_INDEXER } from '../../indexers/registry.ts';
 import { seededRandom, shuffle } from '../../learn/random.ts';
+import type { CountMatrix } from '../../learn/sparse.ts';
 import type { Analyzer } from '../../text/analyzer.ts';
+import { isReadable } from '../experiment.ts';
 import { createJudge } from '../results.ts';
 import { type Ballot, bestWords } from './equations.ts';
 import type { CoverageOptions, CoverageSettings } from './types.ts';
@@ -13,7 +15,7 @@ import { WordTable } from './words.ts';
 const SHORTEST_CURVE = 30;
 
 /** What one method said of every document. */
-export interface Method {
+interface Method {
   name: string;
   isYardstick: boolean;
   ballots: Ballot[];
@@ -22,12 +24,20 @@ export interface Method {
 
 export interface Reading {
   table: WordTable;
+  counts: CountMatrix;
   titles: string[];
   methods: Method[];
   curveLength: number;
   answered: number;
+  unreadable: number;
   /** Of the commonest language. */
   analyzer: Analyzer;
+}
+
+type ReadingOptions = CoverageOptions & Pick<CoverageSettings, 'k' | 'answers' | 'seed'>;
+
+export function curveLengthFor(k: number): number {
+  return Math.max(k, SHORTEST_CURVE);
 }
 
 function methodName({ indexer, model, vocabulary }: IndexerChoice): string {
@@ -37,11 +47,13 @@ function methodName({ indexer, model, vocabulary }: IndexerChoice): string {
 /** Analyses each document once, for its words, every method's topics and their recall. */
 export async function readForCoverage(
   keyleaf: Keyleaf,
-  documents: Document[],
-  { indexers, k, answers, seed, lang, onProgress }: CoverageOptions & CoverageSettings,
+  corpus: Corpus,
+  options: ReadingOptions,
 ): Promise<Reading> {
+  const { indexers, k, answers, seed, lang, onProgress } = options;
+  const { documents, unreadable } = await readableDocuments(corpus, options);
   const choices = new Map(indexers.map((choice) => [methodName(choice), choice]));
-  const curveLength = Math.max(k, SHORTEST_CURVE);
+  const curveLength = curveLengthFor(k);
   const table = new WordTable();
   const judge = createJudge(documents, 'stemmed');
   const methods = [...choices.keys(), 'frequent words', 'random words'].map((name) => ({
@@ -55,10 +67,7 @@ export async function readForCoverage(
   let answered = 0;
 
   for (const [place, document] of documents.entries()) {
-    const analysis = await keyleaf.analyze(
-      answers === 'titles' ? { ...document, title: '' } : document,
-      lang,
-    );
+    const analysis = await keyleaf.analyze(textOf(document, options), lang);
     const { analyzer } = analysis;
     const { code } = analyzer.language;
     languages.set(analyzer, (languages.get(analyzer) ?? 0) + 1);
@@ -108,7 +117,31 @@ export async function readForCoverage(
   }
   const [[analyzer]] = [...languages].sort((a, b) => b[1] - a[1]);
   const titles = documents.map(({ title, id }) => title || id);
-  return { table, titles, methods: finished, curveLength, answered, analyzer };
+  const counts = table.counts.finish();
+  return { table, counts, titles, methods: finished, curveLength, answered, unreadable, analyzer };
+}
+
+function textOf(document: Document, { answers }: ReadingOptions): Document {
+  return answers === 'titles' ? { ...document, title: '' } : document;
+}
+
+async function readableDocuments(
+  corpus: Corpus,
+  options: ReadingOptions,
+): Promise<{ documents: Document[]; unreadable: number }> {
+  const documents: Document[] = [];
+  let unreadable = 0;
+  for await (const document of corpus) {
+    if (options.lang || (await isReadable(textOf(document, options)))) documents.push(document);
+    else unreadable++;
+    options.onProgress?.({ stage: 'Reading documents', done: documents.length + unreadable });
+  }
+  if (documents.length > 0) return { documents, unreadable };
+  throw new KeyleafError(
+    unreadable > 0
+      ? 'The documents are all in a language that Keyleaf cannot read.'
+      : 'There are no documents.',
+  );
 }
 
 /** Adds one document's recall at every k, in one pass. */

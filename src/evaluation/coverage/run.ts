@@ -1,12 +1,10 @@
-import type { Corpus, Document } from '../../corpus/document.ts';
+import type { Corpus } from '../../corpus/document.ts';
 import { KeyleafError } from '../../errors.ts';
 import { Keyleaf } from '../../indexers/engine.ts';
 import type { AssetSource } from '../../indexers/resources.ts';
 import { CLUSTER_METHODS, type Cluster, clusterAround, clusterRows } from '../../learn/clustering.ts';
-import type { CountMatrix } from '../../learn/sparse.ts';
 import { featureMatrix, featuresOf } from '../../learn/weighted-matrix.ts';
 import type { ProgressListener } from '../../progress.ts';
-import { isReadable } from '../experiment.ts';
 import { correlation, rankAgreement } from './correlation.ts';
 import { coverageOf, pooledWords, topicKeywordsOf } from './equations.ts';
 import { type Reading, readForCoverage } from './reading.ts';
@@ -40,37 +38,24 @@ export async function topicCoverage(
     options.signal?.throwIfAborted();
     options.onProgress?.(progress);
   };
-  const documents: Document[] = [];
-  let unreadable = 0;
-  for await (const document of corpus) {
-    const read = settings.answers === 'titles' ? { ...document, title: '' } : document;
-    if (options.lang || (await isReadable(read))) documents.push(document);
-    else unreadable++;
-    onProgress({ stage: 'Reading documents', done: documents.length + unreadable });
-  }
-  if (documents.length === 0) {
-    throw new KeyleafError(
-      unreadable > 0
-        ? 'The documents are all in a language that Keyleaf cannot read.'
-        : 'There are no documents.',
-    );
-  }
+  const reading = await readForCoverage(new Keyleaf(source), corpus, { ...options, ...settings, onProgress });
+  return measureCoverage(reading, { ...options, onProgress });
+}
 
-  const reading = await readForCoverage(new Keyleaf(source), documents, {
-    ...options,
-    ...settings,
-    onProgress,
-  });
-  const counts = reading.table.counts.finish();
-  const divisions = options.presets
-    ? [presetTopics(counts, reading, options.presets)]
-    : clusteredTopics(counts, reading, settings, onProgress);
+/** The quick half, which can be repeated with other clusterings of the same reading. */
+export function measureCoverage(reading: Reading, options: CoverageOptions): Coverage {
+  const settings = settingsOf(options);
+  const { presets, onProgress } = options;
+  const { titles, answered, unreadable } = reading;
+  const divisions = presets
+    ? [presetTopics(reading, presets)]
+    : clusteredTopics(reading, settings, onProgress);
   return {
     ...settings,
-    documents: documents.length,
-    answered: reading.answered,
+    documents: titles.length,
+    answered,
     unreadable,
-    hasPresets: options.presets !== undefined,
+    hasPresets: presets !== undefined,
     clusterings: divisions.map((topics) => cover(topics, reading, settings.k)),
   };
 }
@@ -96,15 +81,14 @@ function settingsOf(options: CoverageOptions): CoverageSettings {
 }
 
 function clusteredTopics(
-  counts: CountMatrix,
-  { table, titles }: Reading,
+  { counts, table, titles }: Reading,
   { topics, clustering, seed, idf, j }: CoverageSettings,
-  onProgress: ProgressListener,
+  onProgress?: ProgressListener,
 ): Topics[] {
   const { byRow } = featureMatrix(counts, featuresOf(counts));
   return topics.map((count) => {
     const clusters = clusterRows(byRow, count, clustering, seed, (done, total) =>
-      onProgress({ stage: `Finding ${count} topics`, done, total }),
+      onProgress?.({ stage: `Finding ${count} topics`, done, total }),
     );
     const keywords = topicKeywordsOf(counts, table.words, clusters, idf, j);
     if (count < titles.length && keywords.some(({ length }) => length > 0)) return { clusters, keywords };
@@ -115,7 +99,7 @@ function clusteredTopics(
 }
 
 /** A document joins the topic whose keywords are most like it. A topic that none joins is not covered. */
-function presetTopics(counts: CountMatrix, { table, analyzer }: Reading, presets: string[]): Topics {
+function presetTopics({ counts, table, analyzer }: Reading, presets: string[]): Topics {
   const lists = presets.map((line) => table.wordsOf(line, analyzer)).filter(({ length }) => length > 0);
   if (lists.length === 0 || lists.length > COVERAGE_LIMIT) {
     throw new KeyleafError(`Give from 1 to ${COVERAGE_LIMIT} preset topics, each as a line of keywords.`);

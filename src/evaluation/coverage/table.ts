@@ -1,4 +1,4 @@
-import type { Coverage, CoveredClustering } from './types.ts';
+import type { Coverage } from './types.ts';
 
 /** A row for each method, headings first. Recall and correlation are there only with answers. */
 export function coverageTable({ clusterings, k, answered }: Coverage): string[][] {
@@ -9,7 +9,7 @@ export function coverageTable({ clusterings, k, answered }: Coverage): string[][
     const results = clusterings.map(({ methods }) => methods[place]);
     const figures: (number | undefined)[] = results.map(({ coverage }) => coverage);
     if (answered > 0) figures.push(recallCurve?.[k - 1], ...results.map(({ correlation }) => correlation));
-    return [name, ...figures.map((figure) => figure?.toFixed(3) ?? '-')];
+    return [name, ...figures.map((figure) => figure?.toFixed(3) ?? '')];
   });
   return [headings, ...rows];
 }
@@ -35,9 +35,13 @@ export function describeCoverage(coverage: Coverage): string {
 }
 
 /** Whether coverage puts the indexers in the order that recall does. Undefined if there is nothing to compare. */
-export function describeAgreement({ agreement, clusters }: CoveredClustering): string | undefined {
-  if (agreement === undefined) return undefined;
-  const verdict =
-    agreement === 1 ? 'ranks the indexers as recall does' : 'does not rank the indexers as recall does';
-  return `With ${topicCount(clusters.length)}, coverage ${verdict} (Kendall's τ = ${agreement.toFixed(2)}).`;
+export function describeAgreement({ clusterings }: Coverage): string | undefined {
+  const judged = clusterings.filter(({ agreement }) => agreement !== undefined);
+  if (judged.length === 0) return undefined;
+  const agreeing = judged.filter(({ agreement }) => agreement === 1).length;
+  const verb = agreeing === judged.length ? 'ranks' : `does not ${agreeing > 0 ? 'always ' : ''}rank`;
+  const figures = judged.map(
+    ({ agreement, clusters }) => `${agreement?.toFixed(2)} with ${topicCount(clusters.length)}`,
+  );
+  return `Here coverage ${verb} the indexers as recall does: Kendall's τ is ${figures.join(', ')}.`;
 }

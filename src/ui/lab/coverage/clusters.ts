@@ -8,7 +8,8 @@ export const clusterStyles = css`
   .clusters { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 18rem), 1fr)); gap: var(--space-4); }
   .cluster { gap: var(--space-2); overflow-wrap: anywhere; }
   .cluster h3 { font-size: var(--text-reading); }
-  .cluster .track { background: var(--wash); }
+  .cluster h3 .small { font-family: var(--sans); font-weight: 400; }
+  .meter { border-radius: 2px; background: var(--wash); }
   .words { display: flex; flex-wrap: wrap; gap: var(--space-1); }
   .word { padding: 0.1em 0.5em; border: 1px dashed var(--ink-soft); border-radius: 1rem; color: var(--ink-soft); font-size: var(--text-small); }
   .word.covered { border: 1px solid transparent; background: color-mix(in srgb, var(--tint) 14%, transparent); color: var(--tint); font-weight: 600; }
@@ -31,7 +32,7 @@ export function clusterCard(cluster: CoveredCluster, place: number, method: stri
     </div>
     ${
       keywords.length > 0
-        ? html`<div class="track">${bar(covered.length / keywords.length)}</div>
+        ? html`<div class="meter">${bar(covered.length / keywords.length)}</div>
           <ul class="words" aria-label="Topic keywords">${keywords.map(chip)}</ul>`
         : html`<p class="small">Every word here is in all of these documents and scores 0, so this topic does not count.</p>`
     }

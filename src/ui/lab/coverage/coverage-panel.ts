@@ -61,7 +61,9 @@ class CoveragePanel extends LabPanel<typeof SETTINGS> {
       }
       tbody th { position: sticky; left: 0; background: var(--sheet); }
       .yardstick > * { color: var(--ink-soft); font-weight: 400; }
-      .heading { flex-wrap: wrap; align-items: end; margin-top: var(--space-3); }
+      thead th.number { white-space: normal; min-width: 5.25rem; }
+      .heading { margin-top: var(--space-3); }
+      .heading .field { display: flex; align-items: center; gap: var(--space-2); }
     `,
   ];
   static override properties = {
@@ -212,12 +214,12 @@ class CoveragePanel extends LabPanel<typeof SETTINGS> {
         <tbody>${rows.map(row)}</tbody>
       </table></div>
       <p class="small">
-        ${describeCoverage(result)} ${clusterings.map(describeAgreement).join(' ')}
+        ${describeCoverage(result)}
         ${answered === 0 ? 'There are no labels to measure recall against, but titles can stand in.' : nothing}
         ${unreadable > 0 ? `Left out: ${formatCount(unreadable, 'document')} in a language that Keyleaf cannot read.` : nothing}
       </p>
       <p class="note"><b>Higher coverage does not mean better topics.</b> It means that a method repeats the words that
-        these documents share. Compare each indexer with the grey yardsticks.</p>
+        these documents share. Compare each indexer with the grey yardsticks. ${describeAgreement(result)}</p>
     </section>`;
   }
 
@@ -231,7 +233,7 @@ class CoveragePanel extends LabPanel<typeof SETTINGS> {
       return html`<button class="button chip" .style=${`--accent: ${colour}`} aria-pressed=${name === method} @click=${choose}>${title}</button>`;
     };
     return html`<div class="heading row apart">
-        <h2>The topics and their keywords</h2>${csvButton('Topic keywords', () => clusterRows(clusters))}
+        <h2>Topics and their keywords</h2>${csvButton('Topic keywords', () => clusterRows(clusters))}
       </div>
       <div class="row wrap" role="group" aria-label="Covered by">
         <span class="small">Filled words are covered by</span>${methods.map(chip)}

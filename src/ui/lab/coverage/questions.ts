@@ -9,8 +9,8 @@ export const questions = html`<div class="explanations">
   </section>
   <section>
     <h3>What can it show?</h3>
-    <p>What a collection is about, and which of its themes an indexer passes over. An indexer that scores no better
-      than random words has little to do with the collection’s common vocabulary.</p>
+    <p>What a collection is about, and which of its themes an indexer passes over. Read the topics’ keywords, and
+      see which are left uncovered: some will be themes, and others only the collection’s jargon.</p>
   </section>
   <section>
     <h3>What can it not show?</h3>
