@@ -39,8 +39,8 @@ function roleOf(form: Form, wordClass: number, previousClass: number, capitalise
   // A lone small letter is a variable or a list marker.
   if (key.length === 1 && shape === Shape.Lower) return Role.First;
   // A word without a vowel is a unit, unless it is an acronym typed small: `cts`, `mln`, `kg`, but `html`.
-  if (key.length <= 4 && form.shape !== Shape.Capitals && form.capitalShare < 5 && NO_VOWEL.test(key))
-    return 0;
+  const isUsuallySmall = form.capitalShare < 5 || previousClass === WordClass.Number;
+  if (key.length <= 4 && shape !== Shape.Capitals && isUsuallySmall && NO_VOWEL.test(key)) return 0;
   if (isNounOrName(wordClass)) return ANYWHERE | Role.Firm;
   const mayBeNoun = !capitalisesNouns && shareAt(form.classShares, WordClass.Noun) > 1;
   // A German adjective that belongs to a noun has an ending, or a capital: `Berliner`.
