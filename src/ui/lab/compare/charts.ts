@@ -122,7 +122,7 @@ export function learningChart(points: LearningPoint[]): ChartRecipe {
       x: { label: 'Training documents (log scale)', type: 'log' },
       score: 'Held-out F1, with its 95% interval',
       marks: [
-        plot.axisX(sizes, { text: formatValue }),
+        plot.axisX(sizes, { text: formatValue, labelAnchor: 'center', labelArrow: false }),
         plot.areaY(sorted, {
           x: 'size',
           y1: 'low',
