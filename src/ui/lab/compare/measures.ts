@@ -2,7 +2,7 @@ import { differenceOf, type Interval, intervalOf } from '../../../evaluation/boo
 import { percent, withDeviation } from '../../../evaluation/table.ts';
 import { INDEXERS } from '../../../indexers/registry.ts';
 import type { Outcome } from '../../../workers/lab/compare.ts';
-import { formatBytes, formatDuration, formatValue } from '../../shared/format.ts';
+import { formatBytes, formatDuration } from '../../shared/format.ts';
 import { PUBLISHED, type Published } from './published.ts';
 
 /** A row of the results table. `best` is the finished indexer with the highest F1. */
@@ -14,9 +14,11 @@ export interface Measure {
   published?: Published;
 }
 
+/** On fewer documents a bootstrap interval is far too narrow. */
+const FEWEST_TO_JUDGE = 30;
 const NONE = '–';
 const range = ({ low, high }: Interval): string => `${percent(low)} to ${percent(high)}`;
-const kilobytes = (bytes: number): string => `${formatValue(Math.round(bytes / 1000))} kB`;
+const kilobytes = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB`;
 export const titleOf = ({ indexer }: Pick<Outcome, 'indexer'>): string => INDEXERS[indexer].title;
 
 const HELD_OUT_F1: Measure = {
@@ -43,9 +45,16 @@ const HELD_OUT: Measure[] = [
   HELD_OUT_F1,
   {
     name: 'F1 behind the best, 95%',
-    cell: (outcome, best) => (outcome === best ? 'best' : range(differenceOf(best.f1, outcome.f1))),
+    cell: (outcome, best) => {
+      if (outcome === best) return 'best';
+      return outcome.documents.length < FEWEST_TO_JUDGE
+        ? 'too few'
+        : range(differenceOf(best.f1, outcome.f1));
+    },
     meaning(outcome, best) {
       if (outcome === best) return 'No indexer in this run has a higher F1 on the held-out documents.';
+      if (outcome.documents.length < FEWEST_TO_JUDGE)
+        return 'Too few documents are held out to tell this gap from chance. Try cross-validation.';
       const gap = differenceOf(best.f1, outcome.f1);
       const verdict =
         gap.low > 0 ? 'is above 0, so chance is an unlikely cause' : 'reaches 0, so the gap may be chance';
