@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { type Analysis, type Span, spansWhere, WordClass } from '../text/analysis.ts';
 import { lemmaAsWritten, phraseAsWritten } from '../text/display.ts';
-import type { Term } from '../text/words.ts';
+import type { Term } from '../text/term.ts';
 import { DEFAULT_TOP, type Explanation, type Indexer, type Suggestion } from './contract.ts';
 import { bestIndices } from './selection.ts';
 import { parseSettings } from './settings.ts';

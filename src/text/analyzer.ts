@@ -3,8 +3,9 @@ import type { Language } from './languages.ts';
 import type { Lexicon } from './lexicon.ts';
 import { PhraseKey } from './phrase-key.ts';
 import { Tagger } from './tagger.ts';
+import { NO_PARTS, type Term } from './term.ts';
 import { Tokenizer } from './tokenizer.ts';
-import { type Form, NO_PARTS, Shape, type Term, Words } from './words.ts';
+import { type Form, Shape, Words } from './words.ts';
 
 /** This many words in capitals are a shout, not a row of acronyms. */
 const SHORTEST_SHOUT = 3;
@@ -39,7 +40,8 @@ export class Analyzer {
 
   /** The cheap half of `analyze`: no word classes, and every term is its form's base. */
   tokenize(body: string, title = ''): Analysis {
-    const text = title ? `${title}\n\n${body}` : body;
+    // Joined, since a concatenation stays two strings and is slower to read.
+    const text = title ? [title, body].join('\n\n') : body;
     const bodyStart = text.length - body.length;
     const tokens = this.#tokenizer;
     tokens.scan(text);

@@ -1,3 +1,5 @@
+/** V8 copies a shorter substring anyway. */
+const SHORTEST_SHARED = 13;
 const NOT_ASCII = /[^ -~]/;
 
 /** A word as a reader sees it: composed, with ligatures opened and invisible characters dropped. */
@@ -18,7 +20,7 @@ export function fold(word: string): string {
 
 /** A copy that can be kept: an engine's substring holds on to the whole text that it was cut from. */
 export function detached(substring: string): string {
-  return ` ${substring}`.slice(1);
+  return substring.length < SHORTEST_SHARED ? substring : ` ${substring}`.slice(1);
 }
 
 export function wordSet(words: string): ReadonlySet<string> {

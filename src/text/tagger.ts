@@ -2,6 +2,7 @@ import { type Analysis, Gap, isNounOrName, WordClass } from './analysis.ts';
 import { mix } from './hashing.ts';
 import type { Language } from './languages.ts';
 import { OPEN_CLASSES } from './lexicon.ts';
+import { objectList } from './lists.ts';
 import { isRuledOut, type Traits, traitsOf, wordFeatures } from './word-traits.ts';
 import { type Form, Shape } from './words.ts';
 
@@ -11,11 +12,13 @@ export const TAGGER_ROWS = 8192;
 
 /** This many words with a capital, and none without, are a headline. */
 const SHORTEST_HEADLINE = 3;
+/** A lead of this many eighths of log-odds is hardly ever overturned, so the context is not asked. */
+const PLAIN_LEAD = 34;
 const IMPOSSIBLE = -10_000;
 const CONTEXT_FEATURES = 11;
 
-/** In training: is shown a token's weight rows, and may give its true class. */
-export type Coach = (token: number, rows: number[]) => number | undefined;
+/** In training: is shown a token's weight rows, and gives its true class. */
+export type Coach = (token: number, rows: number[]) => number;
 
 const rowOf = (feature: number, value: number): number => mix(feature + 1, value) & (TAGGER_ROWS - 1);
 
@@ -29,7 +32,7 @@ export class Tagger {
   readonly #weights = new Int16Array(TAGGER_ROWS * TAGGER_CLASSES);
   readonly #rows = new Int32Array(CONTEXT_FEATURES);
   /** By form: its traits, and for each class the sum of the weights that need no context. */
-  readonly #traits: Traits[] = [];
+  readonly #traits = objectList<Traits>();
   readonly #wordScores: number[] = [];
 
   constructor(language: Language, forms: readonly Form[]) {
@@ -45,13 +48,16 @@ export class Tagger {
     const inHeadline = this.#isHeadline(analysis, first, end);
     let lastLikelyVerb = end - 1;
     while (lastLikelyVerb >= first && !traits[formIds[lastLikelyVerb]].isLikelyVerb) lastLikelyVerb--;
-    const hasFullStop = Number(analysis.text[analysis.end[end - 1]] === '.');
+    const hasFullStop = Number(analysis.text.startsWith('.', analysis.end[end - 1]));
 
     const rows = this.#rows;
     let hasVerb = 0;
     let isSingular = false;
     // The token before, the one before that, and the function word or gap that opened this run of words.
-    let [before, classBefore, twoBefore, opener] = [0, 0, 0, 0];
+    let before = 0;
+    let classBefore = 0;
+    let twoBefore = 0;
+    let opener = 0;
     for (let token = first; token < end; token++) {
       const own = traits[formIds[token]];
       if (gap[token] !== Gap.Space) {
@@ -63,22 +69,7 @@ export class Tagger {
         if (own.isLikelyVerb) hasVerb = 1;
       } else {
         const next = token + 1 < end && gap[token + 1] === Gap.Space ? traits[formIds[token + 1]] : undefined;
-        const after = next ? next.asNeighbour : -1;
-        const around = 128 * classBefore + (next ? next.kind : -1);
-        const capital = own.shape + (own.shape !== Shape.Lower && (inHeadline || token === first) ? 8 : 0);
         const followsNoun = Number(classBefore >= 0 && isNounOrName(classBefore));
-        const needsVerb = 8 * hasFullStop + 4 * hasVerb + 2 * Number(lastLikelyVerb > token) + followsNoun;
-        rows[0] = rowOf(0, 16 * own.profile + capital);
-        rows[1] = rowOf(1, 16 * own.capitalHabit + capital);
-        rows[2] = rowOf(2, before);
-        rows[3] = rowOf(3, after);
-        rows[4] = rowOf(4, before + 7919 * own.kind);
-        rows[5] = rowOf(5, after + 7919 * own.kind);
-        rows[6] = rowOf(6, twoBefore + 7919 * classBefore);
-        rows[7] = rowOf(7, 128 * around + own.kind);
-        rows[8] = rowOf(8, 128 * around + capital);
-        rows[9] = rowOf(9, 16 * own.verbLean + needsVerb);
-        rows[10] = rowOf(10, followsNoun ? opener + 7919 * own.verbLean : 0);
         // The treebank is too small to teach these: `a power plant ages`, `Mercury orbits the Sun`, `the EU funds AI`.
         const followsSubject = gap[token] === Gap.Space && traits[formIds[token - 1]].isSubject;
         const isThirdPerson =
@@ -87,9 +78,28 @@ export class Tagger {
           ((isSingular && own.mayBeVerb && !next?.isLikelyNoun) ||
             (!hasVerb && lastLikelyVerb < token && next?.startsObject === true));
         const isVerb = isThirdPerson || (followsSubject && own.isLikelyNoun && own.shape === Shape.Lower);
-        wordClass[token] =
-          coach?.(token, [...rows, ...wordRows(this.#forms[formIds[token]])]) ??
-          (isVerb ? WordClass.Verb : this.#bestClass(formIds[token]));
+        if (!coach && (isVerb || own.plainClass >= 0)) {
+          wordClass[token] = isVerb ? WordClass.Verb : own.plainClass;
+        } else {
+          const after = next ? next.asNeighbour : -1;
+          const around = 128 * classBefore + (next ? next.kind : -1);
+          const capital = own.shape + (own.shape !== Shape.Lower && (inHeadline || token === first) ? 8 : 0);
+          const needsVerb = 8 * hasFullStop + 4 * hasVerb + 2 * Number(lastLikelyVerb > token) + followsNoun;
+          rows[0] = rowOf(0, 16 * own.profile + capital);
+          rows[1] = rowOf(1, 16 * own.capitalHabit + capital);
+          rows[2] = rowOf(2, before);
+          rows[3] = rowOf(3, after);
+          rows[4] = rowOf(4, before + 7919 * own.kind);
+          rows[5] = rowOf(5, after + 7919 * own.kind);
+          rows[6] = rowOf(6, twoBefore + 7919 * classBefore);
+          rows[7] = rowOf(7, 128 * around + own.kind);
+          rows[8] = rowOf(8, 128 * around + capital);
+          rows[9] = rowOf(9, 16 * own.verbLean + needsVerb);
+          rows[10] = rowOf(10, followsNoun ? opener + 7919 * own.verbLean : 0);
+          wordClass[token] = coach
+            ? coach(token, [...rows, ...wordRows(this.#forms[formIds[token]])])
+            : this.#bestClass(formIds[token]);
+        }
         if (wordClass[token] === WordClass.Verb) {
           term[token] = own.verbId;
           hasVerb = 1;
@@ -133,15 +143,25 @@ export class Tagger {
   }
 
   #learnForm(form: Form): void {
-    this.#traits.push(traitsOf(form, this.#language));
-    const rows = wordRows(form);
+    const traits = traitsOf(form, this.#language);
+    this.#traits.push(traits);
+    const rows = traits.stop || traits.shape === Shape.Number ? [] : wordRows(form);
     const weights = this.#weights;
+    let best = IMPOSSIBLE;
+    let second = IMPOSSIBLE;
     for (let option = 0; option < TAGGER_CLASSES; option++) {
-      let score = 0;
-      for (let feature = 0; feature < rows.length; feature++)
-        score += weights[rows[feature] * TAGGER_CLASSES + option];
-      this.#wordScores.push(isRuledOut(form, option) ? IMPOSSIBLE : score);
+      let score = IMPOSSIBLE;
+      if (rows.length > 0 && !isRuledOut(form, option)) {
+        score = 0;
+        for (let feature = 0; feature < rows.length; feature++)
+          score += weights[rows[feature] * TAGGER_CLASSES + option];
+      }
+      this.#wordScores.push(score);
+      second = Math.max(second, Math.min(best, score));
+      if (score > best) traits.plainClass = option;
+      best = Math.max(best, score);
     }
+    if (best - second < PLAIN_LEAD || traits.shape !== Shape.Lower) traits.plainClass = -1;
   }
 
   #isHeadline({ form }: Analysis, first: number, end: number): boolean {

@@ -17,9 +17,9 @@ const ADDRESS_REST = /[^\s<>"]*[^\s<>".,;:!?)\]]/y;
 /** Finds words and what separates them. The columns are reused, so they hold only until the next call. */
 export class Tokenizer {
   length = 0;
-  start: Int32Array = new Int32Array(1024);
-  end: Int32Array = new Int32Array(1024);
-  gap: Int32Array = new Int32Array(1024);
+  start: Int32Array = new Int32Array(16_384);
+  end: Int32Array = new Int32Array(16_384);
+  gap: Int32Array = new Int32Array(16_384);
   readonly #afterOpenHyphen: RegExp;
 
   constructor(afterOpenHyphen: RegExp) {

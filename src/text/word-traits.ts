@@ -12,6 +12,8 @@ export interface Traits {
   verbId: number;
   /** Its capital share, with whether that is its own. */
   capitalHabit: number;
+  /** Its class, where the word alone settles it; else -1. The tagger sets it. */
+  plainClass: number;
   inflection: number;
   /** Its likeliest class, with its inflection. */
   kind: number;
@@ -77,6 +79,7 @@ export function traitsOf(form: Form, language: Language): Traits {
     shape,
     stop: base.stop,
     verbId: form.verb.id,
+    plainClass: -1,
     capitalHabit: 2 * form.capitalShare + Number(form.listed),
     inflection,
     kind,
@@ -121,7 +124,7 @@ export function wordFeatures(form: Form): number[] {
     4 * shareAt(settingShares, Setting.BeforeDeterminer) + inflection,
     hashText(key, 0, Math.max(0, key.length - 2)) >> 4,
     hashText(key, 0, Math.max(0, key.length - 3)) >> 4,
-    form.base.phraseKey.high >> 4,
+    hashText(form.base.key, 1) >> 4,
   ];
 }
 

@@ -4,25 +4,8 @@ import { detached, fold, tidy } from './folding.ts';
 import { KeyTable } from './hashing.ts';
 import type { Language } from './languages.ts';
 import type { Lexicon } from './lexicon.ts';
-import { PhraseKey } from './phrase-key.ts';
-
-/** A lemma. */
-export interface Term {
-  readonly id: number;
-  /** Folded; upper case only for an acronym that would otherwise be a function word. */
-  readonly key: string;
-  readonly stop: boolean;
-  readonly calendar: boolean;
-  readonly connector: boolean;
-  readonly foreign: boolean;
-  /** How many of the pack's documents have it. */
-  readonly documentCount: number;
-  /** Its IDF there, from 0 for a word in every document to 1, whatever the size of the pack. */
-  readonly rarity: number;
-  readonly phraseKey: PhraseKey;
-  /** Set by `partsOf`. */
-  parts: readonly Term[] | undefined;
-}
+import { objectList } from './lists.ts';
+import { Term } from './term.ts';
 
 export const Shape = { Lower: 0, Capitalised: 1, Capitals: 2, Mixed: 3, Number: 4 } as const;
 
@@ -43,25 +26,25 @@ export interface Form {
   readonly capitalShare: number;
 }
 
-export const NO_PARTS: readonly Term[] = [];
 const LONGEST_ACRONYM = 5;
-const RAREST_SHARE = 1 / 10_000;
-const LOG_RAREST_SHARE = Math.log(RAREST_SHARE);
 
 /** Every form and lemma seen so far. Each is worked out once; after that a token costs one hash look-up. */
 export class Words {
-  readonly forms: Form[] = [];
-  readonly terms: Term[] = [];
+  readonly forms = objectList<Form>();
+  readonly terms = objectList<Term>();
   /** By form: twice its base's id, plus 1 if its sentence needs a second look. Spares the token loop two cache misses. */
   readonly digests: number[] = [];
   readonly #formIds = new KeyTable(8192);
-  readonly #termsByKey = new Map<string, Term>();
+  /** Each id plus one. */
+  readonly #termIdsByRow: Int32Array;
+  readonly #unlistedTermIds = new Map<string, number>();
   readonly #language: Language;
   readonly #lexicon: Lexicon;
 
   constructor(language: Language, lexicon: Lexicon) {
     this.#language = language;
     this.#lexicon = lexicon;
+    this.#termIdsByRow = new Int32Array(lexicon.tables.wordLengths.length);
   }
 
   form(text: string, start = 0, end = text.length): Form {
@@ -87,28 +70,13 @@ export class Words {
     this.digests.push(2 * form.base.id + Number(form.shape === Shape.Capitals || form.base.foreign));
   }
 
-  term(key: string, row?: number): Term {
-    let term = this.#termsByKey.get(key);
-    if (!term) {
-      const language = this.#language;
-      const stop = language.functionWords.has(key);
-      const { tables, documents } = this.#lexicon;
-      const documentCount = tables.documentCounts[row ?? this.#lexicon.find(key)] ?? 0;
-      term = {
-        id: this.terms.length,
-        key,
-        stop,
-        calendar: language.calendarWords.has(key),
-        connector: stop && language.connectors.has(key),
-        foreign: stop && language.foreignWords.has(key),
-        documentCount,
-        rarity: Math.log(Math.max(RAREST_SHARE, documentCount / (documents || 1))) / LOG_RAREST_SHARE,
-        phraseKey: PhraseKey.ofWord(key),
-        parts: language.compoundJoints.length === 0 || stop ? NO_PARTS : undefined,
-      };
-      this.terms.push(term);
-      this.#termsByKey.set(key, term);
-    }
+  term(key: string, row = this.#lexicon.find(key)): Term {
+    const id = row < 0 ? this.#unlistedTermIds.get(key) : this.#termIdsByRow[row] - 1;
+    if (id !== undefined && id >= 0) return this.terms[id];
+    const term = new Term(this.terms.length, key, this.#lexicon, row, this.#language);
+    if (row < 0) this.#unlistedTermIds.set(key, term.id);
+    else this.#termIdsByRow[row] = term.id + 1;
+    this.terms.push(term);
     return term;
   }
 

@@ -2,7 +2,8 @@ import { type Analysis, Gap } from '../text/analysis.ts';
 import type { Analyzer } from '../text/analyzer.ts';
 import { KeyTable } from '../text/hashing.ts';
 import { PhraseKey } from '../text/phrase-key.ts';
-import { type Form, Shape, type Term } from '../text/words.ts';
+import type { Term } from '../text/term.ts';
+import { type Form, Shape } from '../text/words.ts';
 import { type LabelKind, servesLanguage, type Vocabulary } from './vocabulary.ts';
 import { wordingsOf } from './wordings.ts';
 

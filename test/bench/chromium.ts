@@ -9,6 +9,7 @@ import { type Browser, chromium, type Page } from 'playwright-core';
 import sirv from 'sirv';
 import { build } from 'vite';
 import { PUBLIC_FOLDER } from '../../scripts/data.ts';
+import { withManifest } from '../../src/cli/manifest.ts';
 import { setup } from '../browser/chromium.ts';
 
 let browser: Promise<Browser> | undefined;
@@ -47,7 +48,9 @@ async function buildTimedPage(): Promise<string> {
   const outDir = mkdtempSync(join(tmpdir(), 'keyleaf-bench-'));
   process.on('exit', () => rmSync(outDir, { recursive: true }));
   await build({
-    configFile: join(import.meta.dirname, '../../vite.config.ts'),
+    configFile: false,
+    plugins: [{ name: 'asset-manifest', transformIndexHtml: (html) => withManifest(html, PUBLIC_FOLDER) }],
+    worker: { format: 'es' },
     root: join(import.meta.dirname, 'timed'),
     publicDir: PUBLIC_FOLDER,
     logLevel: 'error',

@@ -1,5 +1,6 @@
 import { type Analysis, Gap, isNounOrName, WordClass } from '../../text/analysis.ts';
-import { Shape, type Term } from '../../text/words.ts';
+import type { Term } from '../../text/term.ts';
+import { Shape } from '../../text/words.ts';
 import type { LabelIndex } from '../../vocabulary/label-index.ts';
 import { columnsOf } from '../ranking/candidates.ts';
 import type { FeatureName } from '../ranking/features.ts';

@@ -1,7 +1,7 @@
 import type { Analysis } from '../../text/analysis.ts';
 import type { Analyzer } from '../../text/analyzer.ts';
 import { KeyTable } from '../../text/hashing.ts';
-import type { Term } from '../../text/words.ts';
+import type { Term } from '../../text/term.ts';
 import type { AnchorTable } from '../../wikipedia/anchors.ts';
 import type { Articles } from '../../wikipedia/articles.ts';
 
