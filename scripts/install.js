@@ -11,4 +11,5 @@ const isStale = Object.entries(packagesIn('package-lock.json')).some(
   ([path, { version, optional }]) =>
     path && !optional && (installed[path]?.version !== version || !existsSync(path)),
 );
-if (isStale) execSync('npm ci --include=dev --no-audit --no-fund', { stdio: 'inherit' });
+// Without --ignore-scripts, npm would run `prepare`, and the caller would build a second time.
+if (isStale) execSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund', { stdio: 'inherit' });

@@ -42,6 +42,4 @@ export {
   type Vocabulary,
   vocabularyOf,
 } from './vocabulary/vocabulary.ts';
-export { buildPack } from './wikipedia/build/build-pack.ts';
-export type { Scratch } from './wikipedia/build/scratch.ts';
 export type { PackInfo } from './wikipedia/pack-format.ts';

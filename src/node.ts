@@ -11,6 +11,9 @@ export { readPages } from './cli/pages.ts';
 export { FolderScratch } from './cli/scratch.ts';
 export { readVocabularyFile } from './cli/vocabulary.ts';
 export * from './index.ts';
+// Not in the portable entry, where a bundler would copy the builder's 14 MB dictionary into every app.
+export { buildPack } from './wikipedia/build/build-pack.ts';
+export type { Scratch } from './wikipedia/build/scratch.ts';
 export { assetsOnDisk };
 
 /** In Node the bundled packs and rankers are read from the package itself, and long training uses threads. */
