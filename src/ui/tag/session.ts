@@ -57,6 +57,7 @@ export class TagSession {
   readonly #tagger: WorkerBridge<WorkerApi>;
   readonly #onChange: () => void;
   readonly #preparations = new Map<IndexerName, AbortController>();
+  #joined?: { draft: Draft; text: string };
   #pause?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -213,7 +214,7 @@ export class TagSession {
     let outcome: Outcome;
     try {
       const tagging = await this.#tagger.run((api) =>
-        api.tag(draft.toString(), indexer, language, column.model, column.vocabulary),
+        api.tag(this.#textOf(draft), indexer, language, column.model, column.vocabulary),
       );
       outcome = { kind: 'topics', draft, tagging };
     } catch (error) {
@@ -230,6 +231,12 @@ export class TagSession {
     if (isWanted) return this.#update(indexer, { working: undefined, outcome });
     this.#update(indexer, { working: undefined });
     if (!this.#pause) this.#tag(indexer);
+  }
+
+  /** Joining a book's lines takes a while, so the columns share one string. */
+  #textOf(draft: Draft): string {
+    if (this.#joined?.draft !== draft) this.#joined = { draft, text: draft.toString() };
+    return this.#joined.text;
   }
 
   #column(indexer: IndexerName): Column {
