@@ -5,6 +5,7 @@ import { parseArgs } from 'node:util';
 import { budgets } from './budgets.ts';
 import { chromiumVersion, closeChromium } from './chromium.ts';
 import { coverageCorrelation, coverageRanking } from './coverage.ts';
+import { collection, readers, startUp } from './everyday.ts';
 import { largeCorpora } from './large-corpora.ts';
 import { packBuilding } from './pack-building.ts';
 import { assignment, controlled, curve, extraction, thesis } from './quality.ts';
@@ -26,6 +27,9 @@ const SECTIONS: Section[] = [
   training,
   batch,
   scaling,
+  startUp,
+  readers,
+  collection,
   largeCorpora,
   packBuilding,
   budgets,

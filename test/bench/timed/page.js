@@ -3,6 +3,7 @@ import { tagInPool } from '../../../src/workers/batch.ts';
 import { WorkerBridge } from '../../../src/workers/bridge.ts';
 import { createWorker, ownPacks } from '../../../src/workers/client.ts';
 import { WorkerPool } from '../../../src/workers/pool.ts';
+import { timeCollection } from './collection.js';
 
 /** Through the product's own pool and workers. Each has the whole warm-up, and then a new engine. */
 async function tagBatch({ name: indexer, warmUp, documents, workers }) {
@@ -22,4 +23,5 @@ function inWorker(job) {
   return new WorkerBridge(spawn, async () => {}).run((api) => api(job));
 }
 
-window.runJob = (job) => (job.workers ? tagBatch(job) : inWorker(job));
+window.runJob = (job) =>
+  (job.work === 'collection' ? timeCollection : job.workers ? tagBatch : inWorker)(job);
