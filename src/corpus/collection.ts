@@ -7,7 +7,14 @@ import { type Key, readKeys } from './labels/key-file.ts';
 import { type Labels, toLabels } from './labels/labelling.ts';
 import { type LabelFiles, pairLabelFiles } from './labels/pairing.ts';
 import { isTopicCodeFile, readTopicCodes, type TopicCodes } from './labels/topic-codes.ts';
-import { DOCUMENT_FORMATS, findFormat, isOneDocument, NotDocuments, readDocuments } from './read.ts';
+import {
+  DOCUMENT_FORMATS,
+  findFormat,
+  isOneDocument,
+  NotDocuments,
+  readDocuments,
+  VocabularyFound,
+} from './read.ts';
 import type { TableLayout } from './tables/layout.ts';
 
 const MAX_ZIP_MEGABYTES = 2000;
@@ -23,6 +30,8 @@ export interface SkippedFile {
   failed: boolean;
   /** The documents before the fault were read. */
   partly?: boolean;
+  /** The file itself, if it is one for `readVocabulary`. */
+  vocabulary?: InputFile;
 }
 
 export interface CollectionOptions {
@@ -109,7 +118,7 @@ class CollectionReader {
           if (count === 0) throw new NotDocuments(`${name} has no documents.`);
         }
       } catch (error) {
-        this.#skip(name, error, count > 0);
+        this.#skip(file, error, count > 0);
       }
       this.#tell(() =>
         this.#options.onProgress?.({ stage: 'Reading files', done: ++this.#done, total: this.#total }),
@@ -122,7 +131,7 @@ class CollectionReader {
       try {
         codes = new Map([...(codes ?? []), ...(await readTopicCodes(file))]);
       } catch (error) {
-        this.#skip(file.name, error);
+        this.#skip(file, error);
       }
     }
     return codes;
@@ -140,7 +149,7 @@ class CollectionReader {
             this.#total++;
           }
         } catch (error) {
-          this.#skip(file.name, error);
+          this.#skip(file, error);
         }
       }
       return lists;
@@ -156,14 +165,19 @@ class CollectionReader {
     return id;
   }
 
-  #skip(name: string, error: unknown, partly = false): void {
+  #skip(file: InputFile, error: unknown, partly = false): void {
     if (this.#isStopped) throw error;
+    const { name } = file;
     // The parsers of damaged files throw all kinds of errors.
     const reason =
       error instanceof KeyleafError ? error.message : `${name} cannot be read (${(error as Error).message}).`;
     const failed = !(error instanceof NotDocuments);
     const { onSkipped = failLoudly } = this.#options;
-    this.#tell(() => onSkipped({ name, reason, failed, ...(partly && { partly }) }));
+    const details = {
+      ...(partly && { partly }),
+      ...(error instanceof VocabularyFound && { vocabulary: file }),
+    };
+    this.#tell(() => onSkipped({ name, reason, failed, ...details }));
   }
 
   /** A listener that throws, to cancel, stops the reading; that is no fault of the zip that is open. */

@@ -22,9 +22,11 @@ export interface Format<T> extends FileKind {
 }
 
 /** The file is sound, but holds something other than documents. */
-export class NotDocuments extends KeyleafError {
-  static vocabulary(name: string): NotDocuments {
-    return new NotDocuments(`${name} is a vocabulary, not a document. Load it as the vocabulary.`);
+export class NotDocuments extends KeyleafError {}
+
+export class VocabularyFound extends NotDocuments {
+  constructor(name: string) {
+    super(`${name} is a vocabulary, not a document. Load it as the vocabulary.`);
   }
 }
 
@@ -78,10 +80,10 @@ export function isOneDocument(name: string): boolean {
 /** The documents in one file, in order, as its bytes arrive. */
 export async function* readDocuments(file: InputFile, context: ReadContext = {}): AsyncGenerator<Document> {
   const { name } = file;
-  if (REUTERS_TOPIC_LIST.test(name)) throw NotDocuments.vocabulary(name);
+  if (REUTERS_TOPIC_LIST.test(name)) throw new VocabularyFound(name);
   const format = findFormat(name, DOCUMENT_FORMATS);
   if (format) return yield* (await load(format)).read(file, context);
-  if (VOCABULARY_EXTENSIONS.includes(extensionOf(name))) throw NotDocuments.vocabulary(name);
+  if (VOCABULARY_EXTENSIONS.includes(extensionOf(name))) throw new VocabularyFound(name);
   const why = findFormat(name, EXPLANATIONS)?.why ?? 'is not a kind of file that holds documents';
   throw new NotDocuments(`${name} ${why}.`);
 }

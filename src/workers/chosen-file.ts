@@ -7,5 +7,5 @@ export interface ChosenFile {
 }
 
 export function toInputFile({ path, file }: ChosenFile): InputFile {
-  return { name: path, size: file.size, stream: () => file.stream() };
+  return { name: path, size: file.size, stream: () => file.stream(), arrayBuffer: () => file.arrayBuffer() };
 }

@@ -1,7 +1,7 @@
 import { decodeText } from '../decode.ts';
 import type { Document } from '../document.ts';
 import { extensionOf, type InputFile } from '../input-file.ts';
-import { NotDocuments, type ReadContext } from '../read.ts';
+import { type ReadContext, VocabularyFound } from '../read.ts';
 import { readTable } from '../tables/table.ts';
 
 const SAMPLE_LENGTH = 4000;
@@ -10,7 +10,7 @@ const CONCEPT_ROW = /^"?<?(?:https?:\/\/|urn:)[^\s,;]+[\t,;][^\t]{0,120}(?:\t[^\
 const VOCABULARY_HEADER = /^(?=.*\buri\b)(?:[" ]*(?:uri|notation|label(?:_[\w-]+)?)[" ]*(?:[\t,;]|$))+$/i;
 
 export async function* read(file: InputFile, { layout }: ReadContext): AsyncGenerator<Document> {
-  if (!layout && (await isVocabulary(file))) throw NotDocuments.vocabulary(file.name);
+  if (!layout && (await isVocabulary(file))) throw new VocabularyFound(file.name);
   yield* readTable(file, layout);
 }
 

@@ -1,7 +1,7 @@
 import { decodeText } from '../decode.ts';
 import type { Document } from '../document.ts';
 import type { InputFile } from '../input-file.ts';
-import { type Format, NotDocuments, type ReadContext } from '../read.ts';
+import { type Format, NotDocuments, type ReadContext, VocabularyFound } from '../read.ts';
 
 const MAX_PROLOGUE_LENGTH = 100_000;
 const COMMENT = /<!--[\s\S]*?(?:-->|$)/g;
@@ -20,7 +20,7 @@ export async function* read(file: InputFile, context: ReadContext): AsyncGenerat
   const root = await rootOf(file);
   const load = READERS.get(root.toLowerCase());
   if (load) return yield* (await load()).read(file, context);
-  if (root === 'RDF') throw NotDocuments.vocabulary(file.name);
+  if (root === 'RDF') throw new VocabularyFound(file.name);
   const found = root ? `starts with <${root}>` : 'has no XML element';
   throw new NotDocuments(`${file.name} ${found}, so it is not Zeit.de XML, NewsML or a MediaWiki dump.`);
 }

@@ -1,7 +1,7 @@
 import { KeyleafError } from '../../errors.ts';
 import type { Document } from '../document.ts';
 import { extensionOf, type InputFile } from '../input-file.ts';
-import { NotDocuments } from '../read.ts';
+import { VocabularyFound } from '../read.ts';
 import { openGrid } from './grid.ts';
 import { guessLayout, isVocabulary } from './guess.ts';
 import type { Table, TableLayout } from './layout.ts';
@@ -32,7 +32,7 @@ export async function* readTable(file: InputFile, layout?: TableLayout): AsyncGe
   const problem = findProblem(file.name, table, chosen);
   const listsConcepts = !layout && isVocabulary(table);
   for await (const entry of table.entries) {
-    if (listsConcepts) throw NotDocuments.vocabulary(file.name);
+    if (listsConcepts) throw new VocabularyFound(file.name);
     if (problem) throw new KeyleafError(problem);
     const document = toDocument(entry, chosen, file.name);
     // A row with nothing in these columns is a note under the table.

@@ -11,6 +11,7 @@ import { readProjectFile, writeProjectFile } from '../../storage/project/file.ts
 import { Project } from '../../storage/project/project.ts';
 import type { WorkerApi } from '../api.ts';
 import { WorkerBridge } from '../bridge.ts';
+import type { ChosenFile } from '../chosen-file.ts';
 import { throttle } from '../throttle.ts';
 import { applyEdit } from './edits.ts';
 import { evidenceOf, occurrencesIn } from './evidence.ts';
@@ -60,7 +61,7 @@ export class CollectionApi {
   }
 
   importFiles(
-    files: Data.ImportFile[],
+    files: ChosenFile[],
     options: Data.ImportOptions,
     report: ProgressListener,
   ): Promise<Data.ImportReport> {

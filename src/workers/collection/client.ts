@@ -4,6 +4,7 @@ import type { IndexerName } from '../../indexers/registry.ts';
 import type { ProgressListener } from '../../progress.ts';
 import { deleteAllStorage, storageUse } from '../../storage/site-data.ts';
 import { WorkerBridge } from '../bridge.ts';
+import type { ChosenFile } from '../chosen-file.ts';
 import { ownPacks, spawnWorker } from '../client.ts';
 import type { CollectionApi } from './api.ts';
 import { PROJECT_WORKER } from './roles.ts';
@@ -11,7 +12,6 @@ import type {
   CollectionState,
   DocumentView,
   Edit,
-  ImportFile,
   ImportOptions,
   ImportReport,
   JobOptions,
@@ -30,24 +30,27 @@ import type {
 
 type Api = Remote<CollectionApi>;
 
+const NO_PROJECT: CollectionState = {
+  id: '',
+  name: '',
+  revision: 0,
+  documents: 0,
+  tagged: 0,
+  reviewed: 0,
+  labelled: 0,
+  history: [],
+  banned: [],
+  saving: { status: 'off' },
+  hasUnsavedWork: false,
+};
+
 /**
- * The page's handle on one open project, which lives in a worker. It fires `change` when `state` is new.
+ * The page's handle on one open project, which lives in a worker. It fires `change` when `state` is new,
+ * and `lost`, with the last state, when the worker dies and takes the project with it.
  * Calls that take `JobOptions` run one at a time; the others answer meanwhile.
  */
 export class CollectionClient extends EventTarget {
-  state: CollectionState = {
-    id: '',
-    name: '',
-    revision: 0,
-    documents: 0,
-    tagged: 0,
-    reviewed: 0,
-    labelled: 0,
-    history: [],
-    banned: [],
-    saving: { status: 'off' },
-    hasUnsavedWork: false,
-  };
+  state = NO_PROJECT;
 
   readonly #worker = new WorkerBridge<CollectionApi>(
     () => spawnWorker(PROJECT_WORKER),
@@ -59,9 +62,15 @@ export class CollectionClient extends EventTarget {
           this.dispatchEvent(new Event('change'));
         }),
       ),
+    () => {
+      const detail = this.state;
+      this.state = NO_PROJECT;
+      this.dispatchEvent(new Event('change'));
+      this.dispatchEvent(new CustomEvent('lost', { detail }));
+    },
   );
 
-  importFiles(files: ImportFile[], options: ImportOptions & JobOptions = {}): Promise<ImportReport> {
+  importFiles(files: ChosenFile[], options: ImportOptions & JobOptions = {}): Promise<ImportReport> {
     const { onProgress, signal, ...reading } = options;
     return this.#job({ onProgress, signal }, (api, report) => api.importFiles(files, reading, report));
   }

@@ -56,12 +56,6 @@ export interface CollectionState {
 /** An indexer that works untrained, or the project's model. */
 export type Tagger = IndexerName | 'model';
 
-export interface ImportFile {
-  /** Relative, with its folders. */
-  path: string;
-  file: File;
-}
-
 export type ImportOptions = Pick<CollectionOptions, 'tables' | 'folderTopics'>;
 
 export interface ImportReport {

@@ -1,7 +1,8 @@
 import type { Document } from '../../corpus/document.ts';
 import type { ProgressListener } from '../../progress.ts';
+import type { ChosenFile } from '../chosen-file.ts';
 import { readFiles } from '../collection/reading.ts';
-import type { ImportFile, ImportOptions, ImportReport } from '../collection/types.ts';
+import type { ImportOptions, ImportReport } from '../collection/types.ts';
 import { LabApi } from './lab-api.ts';
 
 export interface GatheredFiles extends Pick<ImportReport, 'skipped'> {
@@ -13,7 +14,7 @@ export interface GatheredFiles extends Pick<ImportReport, 'skipped'> {
 export class FilesApi extends LabApi {
   /** Reads files of any kind once, into the JSON Lines that every panel reads. */
   async gather(
-    files: ImportFile[],
+    files: ChosenFile[],
     options: ImportOptions,
     report: ProgressListener,
   ): Promise<GatheredFiles> {
