@@ -172,10 +172,16 @@ test.each([
   ['a.csv', 'text,topics\nBogs,peat\nMills, old,corn\n', 'a.csv, row 3 has more cells'],
   ['a.csv', 'id,year\n1,1990\n', 'a.csv has no column of text'],
   ['a.csv', 'uri,label_en\nurn:x:1,raised bog\n', 'a.csv is a vocabulary'],
+  ['a.tsv', 'urn:x:1\tbog\t1.2\nurn:x:2\tfen\nurn:x:3\tpeat\n', 'a.tsv is a vocabulary'],
   ['a.json', '[{"text": "cut', 'a.json is not valid JSON'],
   ['a.xlsx', 'text', 'a.xlsx is damaged'],
   ['a.xlsx', zipSync({ 'a.txt': strToU8('peat') }), 'not an Excel workbook'],
   ['a.xlsx', workbook({ One: ROWS, Two: GERMAN }), 'under different headers'],
 ])('a bad %s names its fault (%#)', async (name, content, message) => {
   await expect(read(name, content)).rejects.toThrow(message);
+});
+
+test('short texts beside their addresses are documents, not a vocabulary', async () => {
+  const documents = await read('a.csv', 'url,text\nhttp://example.org/1,Bogs store water.\n');
+  expect(documents.map(({ text }) => text)).toEqual(['Bogs store water.']);
 });

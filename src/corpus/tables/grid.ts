@@ -1,3 +1,5 @@
+import { VocabularyFound } from '../read.ts';
+import { listsConcepts } from './concept-list.ts';
 import { countTitleRows, guessHeaderRow } from './header.ts';
 import type { Entry, Table } from './layout.ts';
 import { peek } from './peek.ts';
@@ -16,6 +18,7 @@ export async function openGrid(
   const columns = nameColumns(header ?? Array(commonest(widths)).fill(''));
   const keys = columns.map((column) => column.toLowerCase());
   const start = header ? headerRow : countTitleRows(first);
+  const isVocabulary = listsConcepts(columns, headerRow > 0, first.slice(start));
 
   async function* entries(): AsyncGenerator<Entry> {
     let seen = 0;
@@ -23,6 +26,8 @@ export async function openGrid(
     for await (const row of all) {
       if (seen++ < start || header?.every((cell, column) => cell === row.cells[column])) continue;
       if (row.cells.slice(keys.length).some((cell) => cell.trim())) {
+        // Only some of a vocabulary's rows may have a notation.
+        if (isVocabulary) throw new VocabularyFound(name);
         throw rowError(
           name,
           row,
@@ -34,7 +39,7 @@ export async function openGrid(
     }
   }
   const body = await peek(entries());
-  return { columns, headerRow, sample: body.first, entries: body.all };
+  return { columns, headerRow, sample: body.first, entries: body.all, isVocabulary };
 }
 
 /** Every column gets a name of its own. */

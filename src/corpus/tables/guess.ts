@@ -1,11 +1,10 @@
 import { columnsNamed, isKnownName } from './column-names.ts';
 import type { Table, TableLayout } from './layout.ts';
-import { isUriList, LABEL_HEADER } from './rows.ts';
+import { isUriList } from './rows.ts';
 import { guessSeparator, splitTopics } from './topic-cells.ts';
 
 const SINGULAR =
   /^(topic|thema|subject|label|category|kategorie|class|klasse|rubrik|ressort|sachgebiet)$|\d\)?$/i;
-const MEAN_LABEL_LIMIT = 50;
 /** Fields of Keyleaf's own JSON Lines, which count even if the first objects lack them. */
 const OWN_FIELDS = { text: ['text'], title: 'title', topics: ['topics'], id: 'id', split: 'split' };
 
@@ -43,15 +42,6 @@ export function guessLayout(table: Table): TableLayout {
   if (text.length === 0 && title && columns.includes(title))
     return { headerRow, text: [title], topics, id, split, separator };
   return { headerRow, text, title, topics, id, split, separator };
-}
-
-/** URIs in the first column, and short labels beside them. */
-export function isVocabulary(table: Table): boolean {
-  const [first, ...others] = table.columns;
-  if (others.length === 0 || table.headerRow === undefined || !holdsUris(table, first)) return false;
-  if (columnsNamed('text', others).length + columnsNamed('title', others).length > 0) return false;
-  if (table.headerRow > 0) return others.some((name) => LABEL_HEADER.test(name));
-  return cellsOf(table, others[0]).join('').length < MEAN_LABEL_LIMIT * table.sample.length;
 }
 
 function cellsOf({ sample }: Table, column: string): string[] {

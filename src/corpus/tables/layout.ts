@@ -31,4 +31,6 @@ export interface Table {
   sample: Entry[];
   /** All of them, the sample included. */
   entries: AsyncIterable<Entry>;
+  /** It lists concepts, not documents. */
+  isVocabulary?: boolean;
 }

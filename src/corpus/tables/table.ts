@@ -3,26 +3,24 @@ import type { Document } from '../document.ts';
 import { extensionOf, type InputFile } from '../input-file.ts';
 import { VocabularyFound } from '../read.ts';
 import { openGrid } from './grid.ts';
-import { guessLayout, isVocabulary } from './guess.ts';
+import { guessLayout } from './guess.ts';
 import type { Table, TableLayout } from './layout.ts';
 import { openRecords } from './records.ts';
 import { toDocument } from './to-document.ts';
 
-export { TABLE_EXTENSIONS, type TableLayout } from './layout.ts';
+export type { TableLayout } from './layout.ts';
 
 const PREVIEW_ROWS = 4;
 const PREVIEW_CHARACTERS = 200;
 
 /** Plain data, with long texts cut short. */
-export interface TablePreview {
+export interface TablePreview extends Pick<Table, 'isVocabulary'> {
   columns: string[];
   rows: string[][];
   layout: TableLayout;
   documents: Document[];
   /** Why the layout gives no documents, or fewer than there are rows. */
   problem?: string;
-  /** It lists concepts, not documents. */
-  isVocabulary: boolean;
 }
 
 /** The documents in a table, in order. Without a layout, it is guessed from the first rows. */
@@ -30,9 +28,8 @@ export async function* readTable(file: InputFile, layout?: TableLayout): AsyncGe
   const table = await openTable(file, layout?.headerRow);
   const chosen = { ...(layout ?? guessLayout(table)), headerRow: table.headerRow };
   const problem = findProblem(file.name, table, chosen);
-  const listsConcepts = !layout && isVocabulary(table);
   for await (const entry of table.entries) {
-    if (listsConcepts) throw new VocabularyFound(file.name);
+    if (!layout && table.isVocabulary) throw new VocabularyFound(file.name);
     if (problem) throw new KeyleafError(problem);
     const document = toDocument(entry, chosen, file.name);
     // A row with nothing in these columns is a note under the table.
@@ -68,7 +65,7 @@ export async function previewTable(
     if (!(error instanceof KeyleafError)) throw error;
     problem = error.message;
   }
-  return { columns, rows, layout: chosen, documents, problem, isVocabulary: isVocabulary(table) };
+  return { columns, rows, layout: chosen, documents, problem, isVocabulary: table.isVocabulary };
 }
 
 async function openTable(file: InputFile, headerRow?: number): Promise<Table> {
