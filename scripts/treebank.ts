@@ -6,7 +6,7 @@ import { lemmaAsWritten } from '../src/text/display.ts';
 import { fold } from '../src/text/folding.ts';
 import type { LanguageCode } from '../src/text/languages.ts';
 
-export interface GoldWord {
+interface GoldWord {
   start: number;
   end: number;
   lemma: string;

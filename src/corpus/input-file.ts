@@ -25,7 +25,7 @@ export function pathParts(path: string): string[] {
   return path.split(/[/\\]/);
 }
 
-export function isSmall({ name, size = Infinity }: InputFile): boolean {
+function isSmall({ name, size = Infinity }: InputFile): boolean {
   return size <= SMALL_BYTES && !PACKED_NAME.test(name);
 }
 

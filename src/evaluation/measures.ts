@@ -21,7 +21,7 @@ export interface Spread {
 }
 
 /** 0 when there is nothing to divide by: giving no topics earns no precision. */
-export function share(part: number, whole: number): number {
+function share(part: number, whole: number): number {
   return whole === 0 ? 0 : part / whole;
 }
 

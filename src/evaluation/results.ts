@@ -63,7 +63,7 @@ interface Suggested {
 }
 
 /** What an indexer, ours or another, said of one document. */
-export interface Reply {
+interface Reply {
   ranked: Suggested[];
   given: number;
   candidates?: Suggested[];

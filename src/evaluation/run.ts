@@ -34,7 +34,7 @@ export interface RunOptions {
   signal?: AbortSignal;
 }
 
-export interface Cost {
+interface Cost {
   /** From text to model, for one fold on average. Absent for an untrained indexer, like `modelBytes`. */
   trainingMs?: number;
   /** From text to topics, for all scored documents. */

@@ -137,7 +137,7 @@ export class Keyleaf {
   }
 }
 
-export function toTopic({ label, score, uri }: Suggestion): Topic {
+function toTopic({ label, score, uri }: Suggestion): Topic {
   return uri === undefined ? { label, score } : { label, score, uri };
 }
 

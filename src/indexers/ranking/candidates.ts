@@ -27,7 +27,7 @@ export interface CandidateSet<C extends Candidate = Candidate> {
 export type CandidateFinder = (analysis: Analysis) => CandidateSet;
 
 /** What is tallied: the topic itself and, for free phrases, words in and around it. */
-export type Aspect = 'topic' | 'firstWord' | 'lastWord' | 'wordBefore' | 'wordAfter';
+type Aspect = 'topic' | 'firstWord' | 'lastWord' | 'wordBefore' | 'wordAfter';
 
 /** The first of Maui's two stages. The second, `rankingIndexer`, is the same for all sources. */
 export interface CandidateSource {

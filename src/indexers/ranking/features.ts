@@ -1,5 +1,5 @@
 /** Every feature of a candidate, with the words that explanations and docs use. Models name features by these keys. */
-export const FEATURES = {
+const FEATURES = {
   count: 'Occurrences',
   termFrequency: 'Share of all candidate occurrences (TF)',
   countRank: 'Occurrences, against the most frequent candidate',
@@ -120,7 +120,7 @@ export const FEATURES = {
 export type FeatureName = keyof typeof FEATURES;
 
 /** The features that tallies give, for each aspect and for both the bundled and the user's training. */
-export const TALLY_FEATURES = {
+const TALLY_FEATURES = {
   rate: 'How often %aspect was chosen in %training',
   idf: 'Rarity (IDF) of %aspect in %training',
   chosen: 'Times that %aspect was chosen in %training',

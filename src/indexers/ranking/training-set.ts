@@ -42,7 +42,7 @@ export function labelRows(
   };
 }
 
-export function ballotOf({ tallyKeys, labels }: LabelledRows): Ballot {
+function ballotOf({ tallyKeys, labels }: LabelledRows): Ballot {
   const aspects = tallyKeys.length / labels.length;
   const ballot: Ballot = new Map();
   tallyKeys.forEach((key, index) => {

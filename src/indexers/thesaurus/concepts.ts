@@ -7,7 +7,7 @@ import { type Candidate, mergeMentions } from '../ranking/candidates.ts';
 const LEAST_SCATTERED = 3;
 
 export const RELATIONS = ['broader', 'narrower', 'related'] as const;
-export type Relation = (typeof RELATIONS)[number];
+type Relation = (typeof RELATIONS)[number];
 
 export interface ConceptCandidate extends Candidate {
   concept: number;

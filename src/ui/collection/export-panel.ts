@@ -4,7 +4,7 @@ import { icon } from '../shared/icons.ts';
 import { download, downloadProject } from './downloads.ts';
 import type { Workspace } from './workspace.ts';
 
-export function downloadEntry(title: string, summary: string, onPress: () => void): TemplateResult {
+function downloadEntry(title: string, summary: string, onPress: () => void): TemplateResult {
   return html`<li class="row">
     <p class="grow"><strong>${title}</strong><br /><span class="small">${summary}</span></p>
     <button class="button" aria-label="Download ${title}" @click=${onPress}>${icon('download')} Download</button>

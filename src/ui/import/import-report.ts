@@ -2,7 +2,7 @@ import { css, html, LitElement, nothing, type PropertyValues, type TemplateResul
 import { formatCount } from '../shared/format.ts';
 import { baseStyles } from '../shared/styles.ts';
 
-export interface ImportOutcome {
+interface ImportOutcome {
   added: number;
   /** Already there, so left out. */
   duplicates?: number;

@@ -33,8 +33,8 @@ export interface BuiltPack {
   parts: Record<PartName, Uint8Array>;
 }
 
-export const DEFAULT_MAX_ANCHORS = 350_000;
-export const LARGEST_MAX_ANCHORS = 3_000_000;
+const DEFAULT_MAX_ANCHORS = 350_000;
+const LARGEST_MAX_ANCHORS = 3_000_000;
 /** Anchors and targets counted in memory for each anchor that is kept. */
 const HEADROOM = 4;
 const LEAST_CAPACITY = 100_000;
