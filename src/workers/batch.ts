@@ -39,6 +39,7 @@ export async function tagInPool(
       return tagged;
     },
     signal,
+    2,
   );
   return results.flat();
 }

@@ -11,12 +11,13 @@ export class WorkerPool<Api> {
 
   /**
    * Gives each task to the next free worker, and returns the results in the tasks' order.
-   * An abort or a failed task ends the busy workers at once.
+   * An abort or a failed task ends the busy workers at once. With `tasksEach` at 2, a worker never waits for its next task.
    */
   async map<Task, Result>(
     tasks: readonly Task[],
     call: (api: Remote<Api>, task: Task) => Promise<Result>,
     signal?: AbortSignal,
+    tasksEach = 1,
   ): Promise<Result[]> {
     signal?.throwIfAborted();
     const ending = new AbortController();
@@ -26,11 +27,13 @@ export class WorkerPool<Api> {
     const queue = tasks.entries();
     try {
       await Promise.all(
-        this.#workers.map(async (worker) => {
-          for (const [place, task] of queue) {
-            results[place] = await worker.run((api) => call(api, task), ending.signal);
-          }
-        }),
+        Array.from({ length: tasksEach }, () => this.#workers)
+          .flat()
+          .map(async (worker) => {
+            for (const [place, task] of queue) {
+              results[place] = await worker.run((api) => call(api, task), ending.signal);
+            }
+          }),
       );
       return results;
     } finally {
