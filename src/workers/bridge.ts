@@ -12,10 +12,15 @@ interface Connection<Api> {
 export class WorkerBridge<Api> {
   readonly #spawn: () => Worker;
   readonly #prepare: (api: Remote<Api>) => Promise<void>;
+  readonly #onDeath?: () => void;
   #connection?: Connection<Api>;
 
-  /** The worker's first message says that it listens. `prepare` then runs before any call. */
-  constructor(spawn: () => Worker, prepare: (api: Remote<Api>) => Promise<void>) {
+  /**
+   * The worker's first message says that it listens. `prepare` then runs before any call.
+   * `onDeath` is for a worker that holds something, which is lost even if no call is under way.
+   */
+  constructor(spawn: () => Worker, prepare: (api: Remote<Api>) => Promise<void>, onDeath?: () => void) {
+    this.#onDeath = onDeath;
     this.#spawn = spawn;
     this.#prepare = prepare;
   }
@@ -62,7 +67,9 @@ export class WorkerBridge<Api> {
       const message = started
         ? 'The background worker stopped unexpectedly.'
         : 'The background worker could not be loaded. Check your connection.';
+      const hasDied = started && this.#connection === connection;
       this.#end(connection, new Error(message, { cause: event.message }));
+      if (hasDied) this.#onDeath?.();
     });
     return connection;
   }

@@ -84,7 +84,7 @@ test('a bad link says what was not understood, and runs with the rest', async ()
   const query = `${QUICK}&seed=x&corpus=own&rating.top=99&<b>old=1`;
   const { page, ballot, hash } = await visitLab(await serve(), query);
   await ballot.waitFor();
-  const notice = await page.getByRole('status').innerText();
+  const notice = await page.getByRole('status').filter({ hasText: '“seed”' }).innerText();
   expect(notice).toContain('“seed”, “<b>old”, “rating.top”');
   expect(notice).toContain('own documents');
   expect(await hash()).toBe(`#lab?${QUICK}`);

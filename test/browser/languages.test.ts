@@ -64,9 +64,7 @@ test('follows the language of the text, until the user chooses one', async () =>
   expect(await shownLanguage(page)).toBe('German (auto)');
 
   await paste(FRENCH);
-  await expect
-    .poll(() => page.getByRole('status').innerText())
-    .toContain('in a language that Keyleaf cannot read');
+  await page.getByRole('status').filter({ hasText: 'in a language that Keyleaf cannot read' }).waitFor();
   await menu(page).selectOption('English');
   await expect.poll(() => topics('TF×IDF')).toContain('glacier');
   expect(await shownLanguage(page)).toBe('English');

@@ -76,7 +76,7 @@ test('says plainly why a text has no topics', async () => {
     await expect.poll(() => column('TF×IDF').innerText()).not.toContain('No topics');
   }
   await paste('これは日本語で書かれた文章です。');
-  await expect.poll(() => page.getByRole('status').innerText()).toContain('cannot read');
+  await page.getByRole('status').filter({ hasText: 'cannot read' }).waitFor();
 });
 
 test.each([

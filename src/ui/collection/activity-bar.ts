@@ -27,7 +27,7 @@ class ActivityBar extends WorkspaceElement {
       ${
         failure
           ? html`<div class="message failure row" role="alert">
-            <p class="grow">${failure.message}</p><button class="button" @click=${failure.retry}>Retry</button>${close}
+            <p class="grow">${failure.message}</p>${failure.retry && html`<button class="button" @click=${failure.retry}>Retry</button>`}${close}
           </div>`
           : nothing
       }

@@ -6,6 +6,8 @@ import type { CollectionState, JobOptions, Query } from '../../workers/collectio
 /** It may give a sentence that says how it went. */
 type Work = (options: Required<JobOptions>) => Promise<unknown>;
 
+const REOPEN_PAUSE_MS = 30_000;
+
 export interface Question {
   heading: string;
   detail: string;
@@ -19,12 +21,18 @@ export class Workspace extends EventTarget {
   query: Query = {};
   job?: { progress: Progress; cancel(): void };
   notice?: string;
-  failure?: { message: string; retry(): void };
+  failure?: { message: string; retry?(): void };
   question?: Question & { answer(agreed: boolean): void };
+  /** A project that ends its worker as soon as it opens must not be opened again and again. */
+  #reopenedAt = -Infinity;
 
   constructor() {
     super();
     this.client.addEventListener('change', () => this.#changed());
+    this.client.addEventListener('lost', (event) => {
+      // The calls that were under way fail first.
+      setTimeout(() => this.#recover((event as CustomEvent<CollectionState>).detail));
+    });
   }
 
   get state(): CollectionState {
@@ -113,6 +121,24 @@ export class Workspace extends EventTarget {
     this.failure = undefined;
     this.#changed();
   };
+
+  async #recover({ id, name, documents, saving, hasUnsavedWork }: CollectionState): Promise<void> {
+    const isStored = saving.status !== 'off';
+    if (!isStored && !documents) return;
+    this.question?.answer(false);
+    this.query = {};
+    if (isStored && performance.now() - this.#reopenedAt > REOPEN_PAUSE_MS) {
+      await this.rework('Opening the project again', (options) => this.client.openSaved(id, options));
+      this.#reopenedAt = performance.now();
+    }
+    const outcome =
+      this.state.id === id
+        ? `“${name}” is open again, as it was last saved.`
+        : `“${name}” was closed. Open it again from ${isStored ? 'the saved projects' : 'a project file, or add its files again'}.`;
+    const loss = hasUnsavedWork ? ' Work that was not saved is lost.' : '';
+    this.failure = { message: `The background worker stopped unexpectedly. ${outcome}${loss}` };
+    this.#changed();
+  }
 
   #fail(error: unknown, retry: () => void): void {
     this.failure = { message: error instanceof Error ? error.message : String(error), retry };
