@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { INDEXERS } from '../../indexers/registry.ts';
 import type { TrainingRound } from '../../workers/collection/types.ts';
+import { fileButton } from '../shared/file-button.ts';
 import { formatPercent, formatValue } from '../shared/format.ts';
 import { modelEntry } from './export-panel.ts';
-import { fileButton } from './file-button.ts';
 import type { Workspace } from './workspace.ts';
 
 const COLUMNS = ['Indexer', 'Trained on', 'Held out', 'Precision', 'Recall', 'F1 before', 'F1'];

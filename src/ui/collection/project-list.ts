@@ -2,8 +2,8 @@ import { initialState, Task } from '@lit/task';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { SavedProject, StorageUse } from '../../workers/collection/types.ts';
 import { failure } from '../shared/feedback.ts';
+import { fileButton } from '../shared/file-button.ts';
 import { formatBytes, formatCount } from '../shared/format.ts';
-import { fileButton } from './file-button.ts';
 import { collectionStyles } from './styles.ts';
 import { type Workspace, WorkspaceElement } from './workspace.ts';
 

@@ -2,8 +2,8 @@ import { Task } from '@lit/task';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { TopicCount } from '../../workers/collection/types.ts';
 import '../shared/copy-button.ts';
+import { fileButton } from '../shared/file-button.ts';
 import { formatCount } from '../shared/format.ts';
-import { fileButton } from './file-button.ts';
 import { collectionStyles } from './styles.ts';
 import { type Workspace, WorkspaceElement } from './workspace.ts';
 

@@ -5,12 +5,13 @@ import type { TableGroup } from '../../corpus/tables/groups.ts';
 import type { TableLayout } from '../../corpus/tables/layout.ts';
 import type { ChosenFile } from '../../workers/chosen-file.ts';
 import { progressBar } from '../shared/feedback.ts';
+import { onChosen } from '../shared/file-button.ts';
 import { zoneStyles } from '../shared/file-zone.ts';
 import { formatCount } from '../shared/format.ts';
 import { baseStyles } from '../shared/styles.ts';
 import { droppedFiles, pickedFiles, tablesAmong } from './chosen-files.ts';
 import './table-preview.ts';
-import { WorkerTask } from './worker-task.ts';
+import { WorkerTask } from '../shared/worker-task.ts';
 
 export interface ImportChoice {
   files: ChosenFile[];
@@ -139,12 +140,7 @@ export class ImportZone extends LitElement {
     if (event.type === 'drop' && event.dataTransfer) this.takeDrop(event.dataTransfer);
   }
 
-  #onChoice({ target }: Event): void {
-    const input = target as HTMLInputElement;
-    this.#take(pickedFiles(input.files ?? []));
-    // Otherwise a mended file of the same name would fire no event.
-    input.value = '';
-  }
+  readonly #onChoice = onChosen((files) => this.#take(pickedFiles(files)));
 
   override render(): TemplateResult {
     return html`<div @dragover=${this.#onDrag} @dragleave=${this.#onDrag} @drop=${this.#onDrag}>

@@ -1,4 +1,5 @@
 import { css, html, type LitElement, type TemplateResult } from 'lit';
+import { onChosen } from './file-button.ts';
 
 export const zoneStyles = css`
   .zone { padding: var(--space-3); border: 1px dashed var(--rule); border-radius: var(--radius-large); }
@@ -22,24 +23,17 @@ export class FileZone {
     return html`<div
       class="zone stack ${this.#isOver ? 'over' : ''}"
       @dragover=${this.#onDrag} @dragleave=${this.#onDrag} @drop=${this.#onDrag}
-    >${content}<input type="file" hidden ?multiple=${multiple} @change=${this.#onChoice} /></div>`;
+    >${content}<input type="file" hidden ?multiple=${multiple} @change=${onChosen(this.#take)} /></div>`;
   }
 
   readonly #onDrag = (event: DragEvent): void => {
     event.preventDefault();
     this.#isOver = event.type === 'dragover';
     this.#host.requestUpdate();
-    if (event.type === 'drop') this.#take(event.dataTransfer?.files);
+    if (event.type === 'drop') this.#take([...(event.dataTransfer?.files ?? [])]);
   };
 
-  readonly #onChoice = ({ target }: Event): void => {
-    const input = target as HTMLInputElement;
-    this.#take(input.files);
-    // Otherwise a mended file of the same name would fire no event.
-    input.value = '';
+  readonly #take = (files: File[]): void => {
+    if (files.length > 0) this.#onFiles(files);
   };
-
-  #take(files?: FileList | null): void {
-    if (files?.length) this.#onFiles([...files]);
-  }
 }

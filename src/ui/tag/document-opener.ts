@@ -1,6 +1,7 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
-import { WorkerTask } from '../import/worker-task.ts';
+import { onChosen } from '../shared/file-button.ts';
 import { baseStyles } from '../shared/styles.ts';
+import { WorkerTask } from '../shared/worker-task.ts';
 
 /** Reads a chosen file, or one dropped on its parent, and fires `open` with the text. */
 export class DocumentOpener extends LitElement {
@@ -43,12 +44,6 @@ export class DocumentOpener extends LitElement {
     if (event.type === 'drop') this.#open([...event.dataTransfer.files]);
   }
 
-  #onChoice({ target }: Event): void {
-    const input = target as HTMLInputElement;
-    this.#open([...(input.files ?? [])]);
-    input.value = '';
-  }
-
   async #open([file, ...others]: File[]): Promise<void> {
     const document = file && (await this.#task.run(`Reading ${file.name}`, (api) => api.openDocument(file)));
     if (!document) return;
@@ -66,7 +61,7 @@ export class DocumentOpener extends LitElement {
     </div>`;
     return html`<div class="stack">
       ${this.#task.render()}${this.#task.isRunning ? nothing : invitation}
-      <input type="file" hidden @change=${this.#onChoice} />
+      <input type="file" hidden @change=${onChosen((files) => this.#open(files))} />
     </div>`;
   }
 }

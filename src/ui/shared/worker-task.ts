@@ -4,7 +4,7 @@ import type { Progress, ProgressListener } from '../../progress.ts';
 import type { WorkerApi } from '../../workers/api.ts';
 import type { WorkerBridge } from '../../workers/bridge.ts';
 import { createWorker } from '../../workers/client.ts';
-import { progressBar } from '../shared/feedback.ts';
+import { progressBar } from './feedback.ts';
 
 type Work<Api, T> = (api: Remote<Api>, onProgress: ProgressListener) => Promise<T>;
 
