@@ -6,13 +6,7 @@ import type { TableGroup } from '../corpus/tables/groups.ts';
 import type { TableLayout, TablePreview } from '../corpus/tables/table.ts';
 import { KeyleafError } from '../errors.ts';
 import type { Suggestion } from '../indexers/contract.ts';
-import {
-  type DetailedTopic,
-  type IndexerChoice,
-  Keyleaf,
-  type Topic,
-  toDetailedTopic,
-} from '../indexers/engine.ts';
+import { type IndexerChoice, Keyleaf, toDetailedTopic } from '../indexers/engine.ts';
 import { decodeModel, encodeModel, type Model } from '../indexers/model.ts';
 import type { TopicRunner } from '../indexers/per-topic/jobs.ts';
 import type { IndexerName } from '../indexers/registry.ts';
@@ -31,52 +25,18 @@ import type { FilesRead, readFiles } from './collection/reading.ts';
 import { readLabCorpus } from './lab/corpus.ts';
 import { SAMPLE_LANGUAGE, SAMPLE_PATH } from './sample.ts';
 import { throttle } from './throttle.ts';
+import type {
+  BatchResult,
+  HeldFile,
+  LanguageChoice,
+  SampleModel,
+  ShownTopic,
+  Tagging,
+  VocabularyFile,
+} from './types.ts';
 
 /** Keeps the message to the page, and the drawing, small for any text. */
 const MAX_SPANS = 300;
-
-export interface ShownTopic extends DetailedTopic {
-  /** All of them, where `spans` has only the first. */
-  occurrences: number;
-}
-
-export interface LanguageChoice {
-  /** The user's, which overrides detection. */
-  chosen?: LanguageCode;
-  /** For a text that does not tell. */
-  current: LanguageCode;
-}
-
-export interface Tagging {
-  /** The pack that was used, which names the text's language. */
-  pack: PackInfo;
-  topics: ShownTopic[];
-  words: number;
-  /** The analysis, which all indexers share. */
-  readingMs: number;
-  rankingMs: number;
-}
-
-/** The page holds a model as a file, which costs nothing to pass from worker to worker. */
-export interface HeldFile {
-  /** Tells files apart, because each message brings a new copy of this record. */
-  id: string;
-  file: Blob;
-}
-
-export interface SampleModel extends HeldFile {
-  file: File;
-  /** Absent for a model that was loaded. */
-  training?: { documents: number; milliseconds: number };
-}
-
-/** Held as a file too, of JSON. */
-export interface VocabularyFile extends HeldFile {
-  name: string;
-  concepts: number;
-}
-
-export type BatchResult = { lang: LanguageCode; topics: Topic[] } | { error: string };
 
 interface Reading {
   analysis: Analysis;
@@ -116,12 +76,11 @@ export class WorkerApi {
     concepts?: VocabularyFile,
   ): Promise<Tagging> {
     const { analysis, readingMs } = await this.#read(text, language);
-    const model = trained && (await this.#decode(trained));
-    const vocabulary = concepts && (await this.#open(concepts));
+    const choice = await this.#choose(indexer, trained, concepts);
     const lang = analysis.analyzer.language.code;
     // Its large download must not slow that of the default indexer, which reports its own failures.
     if (indexer === 'wikipedia') await this.#keyleaf.suggester({}, lang).catch(() => {});
-    const suggest = await this.#keyleaf.suggester({ indexer, model, vocabulary }, lang);
+    const suggest = await this.#keyleaf.suggester(choice, lang);
     const start = performance.now();
     const suggestions = suggest(analysis);
     const rankingMs = performance.now() - start;
@@ -183,8 +142,7 @@ export class WorkerApi {
       vocabulary,
       onProgress: throttle(onProgress),
     });
-    const file = new File([(await encodeModel(model)) as BlobPart], `reuters-${indexer}.model`);
-    return { model: { id: `${indexer} ${Date.now()}`, file }, trainedOn: readable.length };
+    return { model: await hold(model, `${indexer}.model`), trainedOn: readable.length };
   }
 
   async readFiles(...request: Parameters<typeof readFiles>): Promise<FilesRead> {
@@ -204,8 +162,7 @@ export class WorkerApi {
       onProgress: throttle(onProgress),
     });
     const training = { documents: documents.length, milliseconds: performance.now() - start };
-    const file = new File([(await encodeModel(model)) as BlobPart], `reuters-${indexer}.model`);
-    return { id: `${indexer} ${Date.now()}`, file, training };
+    return { ...(await hold(model, `reuters-${indexer}.model`)), training };
   }
 
   async readModel(source: File): Promise<{ indexer: IndexerName; model: SampleModel }> {
@@ -291,6 +248,13 @@ export class WorkerApi {
   #decode({ id, file }: HeldFile): Promise<Model> {
     return remember(this.#models, id, async () => decodeModel(new Uint8Array(await file.arrayBuffer())));
   }
+}
+
+async function hold(model: Model, name: string): Promise<SampleModel> {
+  return {
+    id: `${model.indexer} ${Date.now()}`,
+    file: new File([(await encodeModel(model)) as BlobPart], name),
+  };
 }
 
 function toRefusal(error: unknown): { error: string } {

@@ -1,8 +1,9 @@
 import type { DocumentText } from '../corpus/document.ts';
 import type { IndexerName } from '../indexers/registry.ts';
 import type { ProgressListener } from '../progress.ts';
-import type { BatchResult, HeldFile, WorkerApi } from './api.ts';
+import type { WorkerApi } from './api.ts';
 import type { WorkerPool } from './pool.ts';
+import type { BatchResult, HeldFile } from './types.ts';
 
 /** Enough text that a message costs little beside its work, and little enough that the workers end together. */
 const CHUNK_CHARACTERS = 200_000;

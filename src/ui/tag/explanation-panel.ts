@@ -1,6 +1,6 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import type { ExplanationRow, ExplanationSection } from '../../indexers/contract.ts';
-import type { ShownTopic } from '../../workers/api.ts';
+import type { ShownTopic } from '../../workers/types.ts';
 import { bar } from '../shared/feedback.ts';
 import { formatCount, formatScore, formatValue } from '../shared/format.ts';
 import { icon } from '../shared/icons.ts';

@@ -1,7 +1,7 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { INDEXERS, isRecommended, needsVocabulary } from '../../indexers/registry.ts';
 import type { Progress } from '../../progress.ts';
-import type { SampleModel, Tagging } from '../../workers/api.ts';
+import type { SampleModel, Tagging } from '../../workers/types.ts';
 import '../shared/copy-button.ts';
 import { failure, progressBar } from '../shared/feedback.ts';
 import { formatCount, formatDuration } from '../shared/format.ts';

@@ -3,8 +3,9 @@ import { INDEXER_NAMES, INDEXERS, type IndexerName, needsVocabulary } from '../.
 import type { Progress, ProgressListener } from '../../progress.ts';
 import { DEFAULT_LANGUAGE, type LanguageCode } from '../../text/languages.ts';
 import type { PackInfo } from '../../wikipedia/pack-format.ts';
-import type { SampleModel, Tagging, VocabularyFile, WorkerApi } from '../../workers/api.ts';
+import type { WorkerApi } from '../../workers/api.ts';
 import type { WorkerBridge } from '../../workers/bridge.ts';
+import type { SampleModel, Tagging, VocabularyFile } from '../../workers/types.ts';
 
 /** One state of the text. It becomes a string only when it is sent, so a keystroke never copies a long text. */
 export interface Draft {

@@ -5,8 +5,8 @@ import { type Counts, countHits, microScores, type Scores } from '../../evaluati
 import { type IndexerName, needsVocabulary } from '../../indexers/registry.ts';
 import type { ProgressListener } from '../../progress.ts';
 import { hashText } from '../../text/hashing.ts';
-import type { BatchResult } from '../api.ts';
 import { tagInPool } from '../batch.ts';
+import type { BatchResult } from '../types.ts';
 import type { Helpers } from './helpers.ts';
 import type { OpenProject, TaggerFiles } from './open-project.ts';
 import type { KnownTopic } from './topic-table.ts';

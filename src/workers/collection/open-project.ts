@@ -3,7 +3,7 @@ import { KeyleafError } from '../../errors.ts';
 import { type IndexerName, needsVocabulary } from '../../indexers/registry.ts';
 import type { Project } from '../../storage/project/project.ts';
 import type { NamedVocabulary, Review, StoredModel, Suggestions } from '../../storage/project/records.ts';
-import type { HeldFile } from '../api.ts';
+import type { HeldFile } from '../types.ts';
 import { Labels } from './labels.ts';
 import type { TopicName } from './topic-table.ts';
 import type { Tagger } from './types.ts';
