@@ -3,14 +3,13 @@ import { coverageTable, describeAgreement, describeCoverage } from '../evaluatio
 import type { CoverageSettings } from '../evaluation/coverage/types.ts';
 import type { Contestant } from '../evaluation/experiment.ts';
 import type { IndexerChoice } from '../indexers/engine.ts';
-import { decodeModel } from '../indexers/model.ts';
 import { needsVocabulary } from '../indexers/registry.ts';
 import { assetsOnDisk } from './assets.ts';
 import { type DocumentOptions, documentsIn } from './documents.ts';
 import { listFiles } from './files.ts';
+import { modelOption } from './model.ts';
 import { aligned, clearProgress, formatCount, report, showProgress } from './terminal.ts';
 import { vocabularyOption } from './vocabulary.ts';
-import { readWholeFile } from './whole-files.ts';
 
 interface CoverageCommandOptions extends DocumentOptions, Partial<Omit<CoverageSettings, 'j' | 'k'>> {
   indexer: Contestant[];
@@ -50,8 +49,7 @@ export async function coverage(inputs: string[], options: CoverageCommandOptions
 async function choicesOf(options: CoverageCommandOptions): Promise<IndexerChoice[]> {
   const names = options.indexer.map(({ indexer }) => indexer);
   const vocabulary = await vocabularyOption(options.vocabulary, names.find(needsVocabulary) ?? names[0]);
-  const model =
-    options.model === undefined ? undefined : await decodeModel(await readWholeFile(options.model));
+  const model = await modelOption(options.model);
   const bundled = options.indexer.filter(({ indexer, untrained }) => untrained || indexer !== model?.indexer);
   const choices = [...bundled, ...(model ? [{ indexer: model.indexer, model }] : [])];
   return choices.map((choice) => ({

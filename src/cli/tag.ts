@@ -1,16 +1,15 @@
 import { once } from 'node:events';
 import { KeyleafError } from '../errors.ts';
 import { Keyleaf, type Topic } from '../indexers/engine.ts';
-import { decodeModel } from '../indexers/model.ts';
 import type { IndexerName } from '../indexers/registry.ts';
 import { detectLanguage } from '../text/detection.ts';
 import type { LanguageCode } from '../text/languages.ts';
 import { assetsOnDisk } from './assets.ts';
 import { type DocumentOptions, documentsIn } from './documents.ts';
 import { listFiles } from './files.ts';
+import { modelOption } from './model.ts';
 import { clearProgress, reportFailure, showProgress } from './terminal.ts';
 import { vocabularyOption } from './vocabulary.ts';
-import { readWholeFile } from './whole-files.ts';
 
 interface TagCommandOptions extends DocumentOptions {
   indexer?: IndexerName;
@@ -22,8 +21,7 @@ interface TagCommandOptions extends DocumentOptions {
 export async function tag(inputs: string[], options: TagCommandOptions): Promise<void> {
   const { indexer, top } = options;
   const files = await listFiles(inputs);
-  const model =
-    options.model === undefined ? undefined : await decodeModel(await readWholeFile(options.model));
+  const model = await modelOption(options.model);
   const vocabulary = await vocabularyOption(options.vocabulary, model?.indexer ?? indexer);
   const choice = { indexer, model, vocabulary };
   const keyleaf = new Keyleaf(assetsOnDisk(options.packs));
