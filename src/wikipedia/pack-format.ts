@@ -4,6 +4,7 @@ import type { LanguageCode } from '../text/languages.ts';
 import type { LexiconTables } from '../text/lexicon.ts';
 import type { AnchorTables } from './anchors.ts';
 import type { ArticleTables } from './articles.ts';
+import { COLUMNS_FIT, isSoundInfo } from './pack-checks.ts';
 
 export const PACK_VERSION = 1;
 const MAGIC = 0x4b504c4b; // "KLPK"
@@ -123,5 +124,9 @@ function readPart(buffer: ArrayBuffer, file: string): Header & { tables: unknown
     offset += aligned(cells.byteLength);
     return [column, cells];
   });
-  return { ...header, tables: Object.fromEntries(columns) };
+  const tables = Object.fromEntries(columns);
+  const { name, info } = header;
+  const isSound = offset === buffer.byteLength && PART_NAMES.includes(name) && isSoundInfo(info);
+  if (!isSound || !COLUMNS_FIT[name](tables, info)) throw new Error('The columns do not fit each other');
+  return { ...header, tables };
 }

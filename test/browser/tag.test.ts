@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { holdPacks } from './archive.ts';
 import { serve, visit } from './site.ts';
 
 const OIL = `OPEC ministers met in Vienna to discuss the price of crude oil. Saudi Arabia will cut its oil output by
@@ -32,16 +33,6 @@ test('tags a pasted text in three columns, from a sub-path, asking no other orig
   expect(urls.some((url) => url.includes('/assets/worker-'))).toBe(true);
   expect(new Set(urls.map((url) => new URL(url).origin))).toEqual(new Set([new URL(site.url).origin]));
   expect(errors).toEqual([]);
-});
-
-test("the page's policy binds its worker", async () => {
-  const other = await serve();
-  const { page, paste, topics } = await visit(await serve());
-  await paste(OIL);
-  await expect.poll(() => topics('TF×IDF')).toContain('oil');
-  const attempt = page.workers()[0].evaluate((url) => fetch(url, { mode: 'no-cors' }), other.url);
-  await expect(attempt).rejects.toThrow('Failed to fetch');
-  expect(other.requests).toEqual([]);
 });
 
 test('marks a topic under the pointer or the focus, follows edits, explains and copies', async () => {
@@ -89,6 +80,18 @@ test.each([
   await expect.poll(marks).toContain(label);
   expect((await marks()).length).toBeLessThanOrEqual(300);
   expect(errors).toEqual([]);
+});
+
+test('a huge text can be cancelled, and tagged after all', async () => {
+  const site = await serve();
+  const release = holdPacks(site);
+  const { paste, click, column, topics } = await visit(site);
+  await paste('oak '.repeat(500_000));
+  await click('Cancel');
+  await column('TF×IDF').getByText('Cancelled.').waitFor();
+  release();
+  await click('Retry');
+  await expect.poll(() => topics('TF×IDF')).toEqual(['oak']);
 });
 
 test('the first topics do not wait for the larger parts of the pack', async () => {

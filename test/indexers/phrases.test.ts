@@ -19,6 +19,8 @@ describe('hard inputs', () => {
     ['The dividend is 12 cts, or 3 mln dlrs.', ['dividend']],
     ['EU-\nRecht', ['EU-Recht']],
     ['Straße, STRASSE, Strasse', ['Straße']],
+    ['Af\uFB01davit', ['Affidavit']],
+    ['arbi-\ntration', ['arbitration']],
     ['solar\u00A0panel', ['solar panel']],
     ['HTTPS: https://example.org/a?b=1, desk@example.org', ['HTTPS']],
     ['', []],

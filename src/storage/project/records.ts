@@ -55,7 +55,11 @@ const NamedVocabularySchema = v.object({ name: v.string(), vocabulary: Vocabular
 const ModelSchema = v.object({
   indexer,
   /** The model file, which has a version of its own. */
-  base64: v.string(),
+  base64: v.pipe(
+    v.string(),
+    v.regex(/^[A-Za-z\d+/]*={0,2}$/),
+    v.check(({ length }) => length % 4 === 0),
+  ),
   /** It was trained here without the held-out documents, so they can score it. */
   isScorable: v.boolean(),
 });

@@ -22,8 +22,8 @@ function spawn() {
 }
 
 /** A project's worker, whose helpers are message ports. `state` is what the page would know. */
-export async function openTab() {
-  const api = new CollectionApi(spawn, 2);
+export async function openTab(cores = 2) {
+  const api = new CollectionApi(spawn, cores);
   const tab = {
     api,
     state: undefined,
