@@ -89,13 +89,11 @@ test.each(['trees', 'svm', 'bayes', 'blend'])(
 
 test('a collection gets the same topics from any number of workers, in either order', async () => {
   // Long enough for several chunks.
-  const documents = fc
-    .sample(anyText, { seed: 3, numRuns: 24 })
-    .map((text, id) => ({
-      id: `d${id}`,
-      lang: 'en',
-      text: `The otter ${id}. ${text}`.padEnd(30_000) + 'End.',
-    }));
+  const documents = fc.sample(anyText, { seed: 3, numRuns: 24 }).map((text, id) => ({
+    id: `d${id}`,
+    lang: 'en',
+    text: `The otter ${id}. ${text}`.padEnd(30_000) + 'End.',
+  }));
   const tagged = async (list, cores) => {
     const tab = await openTab(cores);
     await tab.add(list);

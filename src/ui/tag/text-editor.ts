@@ -79,7 +79,7 @@ export class TextEditor extends LitElement {
         marksField,
         placeholder('Paste or type a text. Its topics appear as you write.'),
         EditorView.lineWrapping,
-        EditorView.contentAttributes.of({ 'aria-label': 'Your text', spellcheck: 'false' }),
+        EditorView.contentAttributes.of({ tabindex: '0', 'aria-label': 'Your text', spellcheck: 'false' }),
         EditorView.updateListener.of(({ docChanged, state }) => {
           if (docChanged) this.dispatchEvent(new CustomEvent<Draft>('edit', { detail: state.doc }));
         }),
