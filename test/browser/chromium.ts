@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 
-function onPath(...names) {
+export function onPath(...names) {
   const folders = (process.env.PATH ?? '').split(delimiter);
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
@@ -13,11 +13,16 @@ function find() {
   return installed ?? [chromium.executablePath()].find(existsSync);
 }
 
+/** The command that installs a Debian package, where this user can. */
+export function aptInstall(name) {
+  const canInstall = process.getuid?.() === 0 && onPath('apt-get');
+  return canInstall
+    ? `apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y ${name}`
+    : undefined;
+}
+
 function install() {
-  const command =
-    process.getuid?.() === 0 && onPath('apt-get')
-      ? 'apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y chromium'
-      : 'npx playwright-core install --no-shell chromium';
+  const command = aptInstall('chromium') ?? 'npx playwright-core install --no-shell chromium';
   execSync(command, { stdio: 'inherit' });
   return find();
 }

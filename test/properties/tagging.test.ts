@@ -92,7 +92,7 @@ test('a collection gets the same topics from any number of workers, in either or
   const documents = fc.sample(anyText, { seed: 3, numRuns: 24 }).map((text, id) => ({
     id: `d${id}`,
     lang: 'en',
-    text: `The otter ${id}. ${text}`.padEnd(30_000) + 'End.',
+    text: `The otter ${id}. ${text}${' '.repeat(30_000)}End.`,
   }));
   const tagged = async (list, cores) => {
     const tab = await openTab(cores);
