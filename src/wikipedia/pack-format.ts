@@ -6,7 +6,7 @@ import type { AnchorTables } from './anchors.ts';
 import type { ArticleTables } from './articles.ts';
 import { COLUMNS_FIT, isSoundInfo } from './pack-checks.ts';
 
-export const PACK_VERSION = 1;
+const PACK_VERSION = 1;
 const MAGIC = 0x4b504c4b; // "KLPK"
 const PREAMBLE_BYTES = 12;
 const ARRAY_TYPES = { 1: Uint8Array, 2: Uint16Array, 4: Uint32Array };

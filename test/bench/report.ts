@@ -1,4 +1,4 @@
-export interface Row {
+interface Row {
   /** The first cell, by which the row is filtered and found again in the page. */
   name: string;
   /** Gives the other cells. */
@@ -13,7 +13,7 @@ export interface Section {
   onRequest?: boolean;
 }
 
-export const NOT_RUN = 'not run';
+const NOT_RUN = 'not run';
 
 /** A filter selects the rows whose section and name hold all of its words. */
 export function isSelected(section: string, row: string, filters: string[]): boolean {
