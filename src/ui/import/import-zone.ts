@@ -11,7 +11,7 @@ import { formatCount } from '../shared/format.ts';
 import { baseStyles } from '../shared/styles.ts';
 import { droppedFiles, pickedFiles, tablesAmong } from './chosen-files.ts';
 import './table-preview.ts';
-import { WorkerTask } from '../shared/worker-task.ts';
+import { WorkerTask } from '../shared/task.ts';
 
 export interface ImportChoice {
   files: ChosenFile[];

@@ -7,7 +7,7 @@ import type { TablePreview } from '../../corpus/tables/table.ts';
 import type { ChosenFile } from '../../workers/chosen-file.ts';
 import { formatCount } from '../shared/format.ts';
 import { baseStyles } from '../shared/styles.ts';
-import { WorkerTask } from '../shared/worker-task.ts';
+import { WorkerTask } from '../shared/task.ts';
 
 const ROLES = { '': 'Ignore', text: 'Text', title: 'Title', topics: 'Topics', id: 'Id', split: 'Split' };
 type Role = keyof typeof ROLES;

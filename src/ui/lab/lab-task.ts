@@ -4,7 +4,7 @@ import { WorkerBridge } from '../../workers/bridge.ts';
 import { ownPacks, spawnWorker } from '../../workers/client.ts';
 import type { LabApiName, LabApiOf } from '../../workers/lab/apis.ts';
 import type { LabApi } from '../../workers/lab/lab-api.ts';
-import { Task } from '../shared/worker-task.ts';
+import { Task } from '../shared/task.ts';
 
 export function createLabWorker<Name extends LabApiName>(name: Name): WorkerBridge<LabApiOf<Name>> {
   return new WorkerBridge(

@@ -1,7 +1,7 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { onChosen } from '../shared/file-button.ts';
 import { baseStyles } from '../shared/styles.ts';
-import { WorkerTask } from '../shared/worker-task.ts';
+import { WorkerTask } from '../shared/task.ts';
 
 /** Reads a chosen file, or one dropped on its parent, and fires `open` with the text. */
 export class DocumentOpener extends LitElement {

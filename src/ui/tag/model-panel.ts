@@ -3,7 +3,7 @@ import { INDEXERS } from '../../indexers/registry.ts';
 import { FileZone, zoneStyles } from '../shared/file-zone.ts';
 import { saveFile } from '../shared/save-file.ts';
 import { baseStyles } from '../shared/styles.ts';
-import { WorkerTask } from '../shared/worker-task.ts';
+import { WorkerTask } from '../shared/task.ts';
 import type { Column, TagSession } from './session.ts';
 
 /** Loads a model file into its indexer's column, and saves or removes the models in use. */
