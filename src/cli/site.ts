@@ -5,7 +5,7 @@ import { LANGUAGES } from '../text/languages.ts';
 import { checkPack, type PackFiles } from '../wikipedia/pack-files.ts';
 import { PART_NAMES } from '../wikipedia/pack-format.ts';
 import { builtPage } from './assets.ts';
-import { withManifest } from './manifest.ts';
+import { sealDeployment, withManifest } from './manifest.ts';
 import { explainSystemError } from './system-errors.ts';
 import { report } from './terminal.ts';
 import { readWholeFile } from './whole-files.ts';
@@ -25,6 +25,7 @@ export async function site(packFolders: string[], { out }: { out: string }): Pro
     }
     const index = join(out, 'index.html');
     writeFileSync(index, withManifest(readFileSync(index, 'utf8'), out));
+    sealDeployment(out);
   } catch (error) {
     throw explainSystemError(error, `write ${out}`);
   }

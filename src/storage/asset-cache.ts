@@ -1,29 +1,51 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import { ifAvailable } from './availability.ts';
+import type { AssetManifest } from './manifest.ts';
+
+type Key = [path: string, hash: string];
 
 interface Schema extends DBSchema {
-  assets: { key: string; value: Blob };
+  assets: { key: Key; value: Blob };
 }
 
-/** Bundled files in IndexedDB, by content hash. Where the browser refuses, it acts as an empty cache. */
+/** The manifest's version of each file, in IndexedDB. Where the browser refuses, it acts as an empty cache. */
 export class AssetCache {
+  readonly #manifest: AssetManifest;
   readonly #database: Promise<IDBPDatabase<Schema> | undefined>;
 
-  /** Deletes every file whose hash is not among `currentHashes`. */
-  constructor(currentHashes: string[]) {
-    this.#database = ifAvailable(openPruned(currentHashes));
+  /** Each folder has its own database, so that two sites on one origin do not prune each other's files. */
+  constructor(manifest: AssetManifest, base: string) {
+    this.#manifest = manifest;
+    this.#database = ifAvailable(openAssets(`keyleaf-assets${new URL('.', base).pathname}`));
   }
 
-  get(hash: string): Promise<Blob | undefined> {
-    return this.#attempt((database) => database.get('assets', hash));
+  get(path: string): Promise<Blob | undefined> {
+    return this.#attempt((database) => database.get('assets', this.#key(path)));
   }
 
-  async put(hash: string, file: Blob): Promise<void> {
-    await this.#attempt((database) => database.put('assets', file, hash));
+  async put(path: string, file: Blob): Promise<void> {
+    await this.#attempt((database) => database.put('assets', file, this.#key(path)));
   }
 
-  delete(hash: string): Promise<void> {
-    return this.#attempt((database) => database.delete('assets', hash));
+  delete(path: string): Promise<void> {
+    return this.#attempt((database) => database.delete('assets', this.#key(path)));
+  }
+
+  /** What is stored, of any version. */
+  async list(): Promise<{ path: string; hash: string; isCurrent: boolean }[]> {
+    const keys = (await this.#attempt((database) => database.getAllKeys('assets'))) ?? [];
+    return keys.map(([path, hash]) => ({ path, hash, isCurrent: this.#manifest[path]?.hash === hash }));
+  }
+
+  /** Deletes the files of all other versions. */
+  async prune(): Promise<void> {
+    for (const { path, hash, isCurrent } of await this.list()) {
+      if (!isCurrent) await this.#attempt((database) => database.delete('assets', [path, hash]));
+    }
+  }
+
+  #key(path: string): Key {
+    return [path, this.#manifest[path].hash];
   }
 
   async #attempt<T>(action: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T | undefined> {
@@ -36,13 +58,10 @@ export class AssetCache {
   }
 }
 
-async function openPruned(currentHashes: string[]): Promise<IDBPDatabase<Schema>> {
-  const database: IDBPDatabase<Schema> = await openDB<Schema>('keyleaf-assets', 1, {
+async function openAssets(name: string): Promise<IDBPDatabase<Schema>> {
+  const database: IDBPDatabase<Schema> = await openDB<Schema>(name, 1, {
     upgrade: (created) => created.createObjectStore('assets'),
     blocking: () => database.close(),
   });
-  for (const hash of await database.getAllKeys('assets')) {
-    if (!currentHashes.includes(hash)) await database.delete('assets', hash);
-  }
   return database;
 }

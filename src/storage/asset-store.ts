@@ -16,30 +16,52 @@ interface HeldFile {
 
 /**
  * The page's one source of bundled files. All workers borrow from it, so a file is fetched once even
- * without IndexedDB. It fires `progress` while it downloads.
+ * without IndexedDB. It fires `progress` while it downloads, and `stored` once it has cached a file.
  */
 export class AssetStore extends EventTarget implements AssetLender {
-  readonly #manifest: AssetManifest;
+  readonly manifest: AssetManifest;
   readonly #base: string;
   readonly #cache: AssetCache;
   readonly #held = new Map<string, Promise<HeldFile>>();
   #downloads = { running: 0, done: 0, total: 0 };
+  #borrowers = 0;
 
   constructor(manifest: AssetManifest, base: string) {
     super();
-    this.#manifest = manifest;
+    this.manifest = manifest;
     this.#base = base;
-    this.#cache = new AssetCache(Object.values(manifest).map(({ hash }) => hash));
+    this.#cache = new AssetCache(manifest, base);
+    // A service worker prunes for itself: it may hold the files of an update that waits.
+    if (!globalThis.navigator?.serviceWorker?.controller) this.#cache.prune();
   }
 
-  /** Bytes over all overlapping downloads; undefined when there are none. */
+  /** Bytes over all overlapping downloads; undefined unless a borrower waits for them. */
   get progress(): Progress | undefined {
     const { running, done, total } = this.#downloads;
-    return running ? { stage: `Downloading ${(total / 1e6).toFixed(1)} MB`, done, total } : undefined;
+    return running && this.#borrowers
+      ? { stage: `Downloading ${(total / 1e6).toFixed(1)} MB`, done, total }
+      : undefined;
   }
 
   async lend(path: string, open: (file: Blob) => Promise<void>): Promise<void> {
-    const version = this.#manifest[path];
+    this.#borrowers++;
+    await this.#use(path, open).finally(() => this.#borrowers--);
+  }
+
+  /** Caches a file that nobody needs yet. */
+  keep(path: string): Promise<void> {
+    return this.#use(path, async (file) => {
+      // A file that has been lent may have found no room in the cache then.
+      if ((await this.#held.get(path))?.cached) await this.#cache.put(path, file);
+    });
+  }
+
+  async storedPaths(): Promise<string[]> {
+    return (await this.#cache.list()).flatMap(({ path, isCurrent }) => (isCurrent ? path : []));
+  }
+
+  async #use(path: string, open: (file: Blob) => Promise<void>): Promise<void> {
+    const version = this.manifest[path];
     if (!version) throw new Error(`This copy of Keyleaf was built without ${path}.`);
     const holding = this.#held.get(path) ?? this.#obtain(path, version);
     this.#held.set(path, holding);
@@ -52,20 +74,21 @@ export class AssetStore extends EventTarget implements AssetLender {
       if (!held?.cached) throw error;
       // The stored copy has gone bad, which a download can mend without troubling the user.
       this.#held.set(path, this.#held.get(path) ?? this.#replace(path, version));
-      return this.lend(path, open);
+      return this.#use(path, open);
     }
     if (held.cached) return;
     held.cached = true;
-    await this.#cache.put(version.hash, held.file);
+    await this.#cache.put(path, held.file);
+    this.dispatchEvent(new Event('stored'));
   }
 
   async #obtain(path: string, version: AssetVersion): Promise<HeldFile> {
-    const file = await this.#cache.get(version.hash);
+    const file = await this.#cache.get(path);
     return file ? { file, cached: true } : this.#download(path, version);
   }
 
   async #replace(path: string, version: AssetVersion): Promise<HeldFile> {
-    await this.#cache.delete(version.hash);
+    await this.#cache.delete(path);
     return this.#download(path, version);
   }
 

@@ -1,9 +1,13 @@
 import { deleteDB } from 'idb';
 import { KeyleafError } from '../errors.ts';
+import { OFFLINE_SCRIPT } from './manifest.ts';
 
-/** Other sites on the same origin keep their databases. */
+/** Other sites on the same origin keep their databases, caches and service workers. */
 const PREFIX = 'keyleaf-';
 const DELETE_TIMEOUT_MS = 15_000;
+
+/** Tells every tab to stop storing files for offline use. */
+export const DELETION_CHANNEL = 'keyleaf-deletion';
 
 export interface StorageUse {
   /** Bytes, where the browser tells. */
@@ -25,8 +29,27 @@ export async function databaseNames(): Promise<string[]> {
   return databases.flatMap(({ name }) => (name?.startsWith(PREFIX) ? [name] : []));
 }
 
+/** Unregistering waits for an installation under way, so nothing is cached afterwards. */
+async function deletePageCopies(): Promise<void> {
+  // Both are missing on plain HTTP, and refuse where site data is blocked.
+  for (const registration of (await globalThis.navigator?.serviceWorker
+    ?.getRegistrations()
+    .catch(() => [])) ?? []) {
+    const worker = registration.active ?? registration.waiting ?? registration.installing;
+    if (worker?.scriptURL.endsWith(OFFLINE_SCRIPT)) await registration.unregister();
+  }
+  for (const name of (await globalThis.caches?.keys().catch(() => [])) ?? []) {
+    if (name.startsWith(PREFIX)) await caches.delete(name);
+  }
+}
+
 export async function deleteAllStorage(): Promise<void> {
-  const deletions = Promise.all((await databaseNames()).map((name) => deleteDB(name)));
+  const channel = new BroadcastChannel(DELETION_CHANNEL);
+  channel.postMessage('deleting');
+  channel.close();
+  const deletions = deletePageCopies()
+    .then(databaseNames)
+    .then((names) => Promise.all(names.map((name) => deleteDB(name))));
   const message = 'Deleting has not finished. If Keyleaf is open in another tab, close that tab.';
   await new Promise((resolve, reject) => {
     const timer = setTimeout(() => reject(new KeyleafError(message)), DELETE_TIMEOUT_MS);

@@ -89,6 +89,8 @@ class KeyleafApp extends LitElement {
     super.connectedCallback();
     addEventListener('hashchange', this.#route);
     this.#route();
+    // If it fails to load, the page only makes no promise about working offline.
+    import('./offline/offline-status.ts').catch(() => {});
   }
 
   override render(): TemplateResult {
@@ -104,6 +106,7 @@ class KeyleafApp extends LitElement {
       </header>
       <main>${VIEW_NAMES.map((name) => html`<div ?hidden=${name !== current}>${this.#view(name)}</div>`)}</main>
       <footer class="small">
+        <offline-status></offline-status>
         Word counts and article titles come from
         <a href="https://www.wikipedia.org/" target="_blank">Wikipedia</a>, under
         <a href="https://creativecommons.org/licenses/by-sa/4.0/" target="_blank">CC BY-SA 4.0</a>.

@@ -1,8 +1,7 @@
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { file, holdPacks, URI, visitCollection, writeArchive } from './archive.ts';
+import { holdPacks, URI, visitCollection, writeArchive } from './archive.ts';
+import { install, PAPERS, storedText } from './offline.ts';
 import { serve } from './site.ts';
 
 test('an archive is tagged, reviewed, learned from, exported and moved', { timeout: 240_000 }, async () => {
@@ -94,30 +93,16 @@ test('an archive is tagged, reviewed, learned from, exported and moved', { timeo
   expect([...errors, ...other.errors]).toEqual([]);
 });
 
-test('confidential papers get topics offline, and nothing of them is stored or sent', async () => {
-  const papers = await Promise.all(
-    ['bogs.pdf', 'bees.docx'].map(async (name) =>
-      file(name, await readFile(join(import.meta.dirname, '../fixtures/documents', name))),
-    ),
-  );
+test('confidential papers get topics offline, and nothing of them is stored or sent', {
+  timeout: 180_000,
+}, async () => {
   const site = await serve();
-  site.headers = { 'cache-control': 'max-age=600' };
-  const { page, add, click, sees, tagAll, rows, urls, errors, savingState } = await visitCollection(site);
-  const tagPapers = async () => {
-    await add(papers);
-    await sees('Loaded 2 documents.');
-    await tagAll();
-  };
-  // Once with a connection, so that the browser has the readers and the pack.
-  await tagPapers();
-  await click('Projects');
-  await click('New project');
-  await click('Close without saving');
-  await sees('Give every document its topics');
-
-  await page.context().setOffline(true);
+  const { page, goOffline, add, sees, tagAll, rows, urls, errors, savingState } = await install(site);
+  await goOffline();
   const requests = site.requests.length;
-  await tagPapers();
+  await add(PAPERS);
+  await sees('Loaded 2 documents.');
+  await tagAll();
   await expect
     .poll(() => rows.locator('.topics').allInnerTexts())
     .toEqual([expect.stringMatching(/bee/i), expect.stringMatching(/bog/i)]);
@@ -125,12 +110,11 @@ test('confidential papers get topics offline, and nothing of them is stored or s
   expect(site.requests).toHaveLength(requests);
   expect(urls.filter((url) => !url.replace(/^blob:/, '').startsWith(new URL(site.url).origin))).toEqual([]);
   expect([page.url(), ...urls].join()).not.toMatch(/bogs|bees/);
-  const stored = await page.evaluate(async () => ({
-    databases: (await indexedDB.databases()).map(({ name }) => name),
-    others:
-      localStorage.length + sessionStorage.length + document.cookie.length + (await caches.keys()).length,
-  }));
-  expect(stored.databases.filter((name) => /project/.test(name))).toEqual([]);
-  expect(stored.others).toBe(0);
+  expect(Object.keys(await storedText(page))).toEqual([
+    'page',
+    'keyleaf-assets/some/sub-path/',
+    'keyleaf-packs',
+    'keyleaf-page/some/sub-path/',
+  ]);
   expect(errors).toEqual([]);
 });

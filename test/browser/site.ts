@@ -4,7 +4,7 @@ import { extname, join } from 'node:path';
 import { type Browser, chromium } from 'playwright-core';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
 
-const DIST = join(import.meta.dirname, '../../dist');
+export const DIST = join(import.meta.dirname, '../../dist');
 const SUB_PATH = '/some/sub-path/';
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
 
@@ -39,6 +39,8 @@ export async function serve(folder = DIST) {
 export async function visit(site, { beforeLoad, ...options } = {}) {
   const context = await browser.newContext({
     permissions: ['clipboard-read', 'clipboard-write'],
+    // Its downloads would disturb the tests that count or hold requests.
+    serviceWorkers: 'block',
     ...options,
   });
   onTestFinished(() => context.close());

@@ -5,10 +5,11 @@ import { openDB } from 'idb';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { AssetStore } from '../../src/storage/asset-store.ts';
 
+const DATABASE = 'keyleaf-assets/app/';
 const hashOf = (content) => createHash('sha256').update(content).digest('base64');
 const visit = (content = 'words') =>
   new AssetStore({ 'a.pack': { hash: hashOf(content), size: content.length } }, 'http://localhost/app/');
-const storedKeys = async () => (await openDB('keyleaf-assets')).getAllKeys('assets');
+const storedKeys = async () => (await openDB(DATABASE)).getAllKeys('assets');
 
 async function read(store) {
   let content = '';
@@ -38,7 +39,7 @@ test('a new version replaces the old one', async () => {
   await read(visit());
   fetch.mockResolvedValue(new Response('newer'));
   expect(await read(visit('newer'))).toBe('newer');
-  expect(await storedKeys()).toEqual([hashOf('newer')]);
+  expect(await storedKeys()).toEqual([['a.pack', hashOf('newer')]]);
 });
 
 test.each([
@@ -62,7 +63,7 @@ test('a file that its reader refuses is not cached', async () => {
 
 test('a stored copy that has gone bad is downloaded again', async () => {
   await read(visit());
-  await (await openDB('keyleaf-assets')).put('assets', new Blob(['bad']), hashOf('words'));
+  await (await openDB(DATABASE)).put('assets', new Blob(['bad']), ['a.pack', hashOf('words')]);
   expect(await read(visit())).toBe('words');
   expect(await read(visit())).toBe('words');
   expect(fetch).toHaveBeenCalledTimes(2);
@@ -75,15 +76,30 @@ const refuse = (name) => () => {
 test.each([
   ['refused', () => vi.spyOn(indexedDB, 'open').mockImplementation(refuse('SecurityError'))],
   ['full', () => vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(refuse('QuotaExceededError'))],
-  [
-    'held by an older tab',
-    () => openDB('keyleaf-assets').then(() => indexedDB.deleteDatabase('keyleaf-assets')),
-  ],
+  ['held by an older tab', () => openDB(DATABASE).then(() => indexedDB.deleteDatabase(DATABASE))],
 ])('works in memory when IndexedDB is %s', async (_, spoil) => {
   await spoil();
   const store = visit();
   expect([await read(store), await read(store)]).toEqual(['words', 'words']);
   expect(fetch).toHaveBeenCalledTimes(1);
+});
+
+test('a file that is kept for later shows no progress, and is fetched once', async () => {
+  const store = visit();
+  const seen = new Set();
+  store.addEventListener('progress', () => seen.add(store.progress));
+  await store.keep('a.pack');
+  expect([...seen]).toEqual([undefined]);
+  expect(await store.storedPaths()).toEqual(['a.pack']);
+  expect(await read(visit())).toBe('words');
+  expect(fetch).toHaveBeenCalledTimes(1);
+});
+
+test('a site in another folder of the origin leaves the files alone', async () => {
+  await read(visit());
+  await read(new AssetStore({ 'a.pack': { hash: hashOf('words'), size: 5 } }, 'http://localhost/other/'));
+  await new AssetStore({}, 'http://localhost/other/').storedPaths();
+  expect(await visit().storedPaths()).toEqual(['a.pack']);
 });
 
 test('reports the bytes of a download', async () => {
