@@ -32,6 +32,11 @@ test('Firefox tags, trains, imports a PDF, saves, and runs the Lab', { timeout: 
     page.$$eval(`>>> ${selector}`, (all) => all.map((each) => each.textContent.trim()));
   const sees = (selector, text) =>
     expect.poll(() => texts(selector), { timeout: 90_000 }).toContainEqual(text);
+  // Puppeteer's own wait misses changes inside a shadow tree.
+  const first = async (selector) => {
+    await sees(selector, expect.any(String));
+    return page.$(`>>> ${selector}`);
+  };
   const click = async (selector, text) => {
     await sees(selector, text);
     const place = (await texts(selector)).indexOf(text);
@@ -39,7 +44,7 @@ test('Firefox tags, trains, imports a PDF, saves, and runs the Lab', { timeout: 
   };
 
   await page.goto(site.url);
-  await (await page.waitForSelector('>>> [role=textbox]')).click();
+  await (await first('[role=textbox]')).click();
   await page.keyboard.type(
     'OPEC ministers met in Vienna. Saudi Arabia will cut its crude oil output by a million barrels a day.',
   );
@@ -48,11 +53,11 @@ test('Firefox tags, trains, imports a PDF, saves, and runs the Lab', { timeout: 
   await sees('[data-indexer=trees] >>> .label', 'crude');
 
   await click('a', 'Collection');
-  const input = await page.waitForSelector('>>> #files');
+  const input = await first('#files');
   await input.uploadFile(join(import.meta.dirname, '../fixtures/documents/bogs.pdf'));
   await sees('p', 'Loaded 1 document.');
   await click('button', 'Tag all');
-  await sees('li .label', expect.stringMatching(/bog/i));
+  await sees('document-pane >>> .label', expect.stringMatching(/bog/i));
   await click('label', 'Save on this device');
   await sees('.state', 'Saved');
   await page.reload();
