@@ -1,4 +1,5 @@
 import type { WikiPage } from '../../corpus/wiki-page.ts';
+import { type Link, normalTitle, splitLinks } from '../../corpus/wikitext/links.ts';
 import { type Analysis, Gap } from '../../text/analysis.ts';
 import { detached } from '../../text/folding.ts';
 import type { Language } from '../../text/languages.ts';
@@ -7,7 +8,6 @@ import { LONGEST_STORED_STRING } from '../../text/string-table.ts';
 import type { Teacher } from '../../text/teacher.ts';
 import { Shape } from '../../text/words.ts';
 import { BoundedMap } from './bounded-map.ts';
-import { type Link, normalTitle, splitLinks } from '../../corpus/wikitext/links.ts';
 import { forgetfulAnalyzer } from './passes.ts';
 import { type Scratch, Spool } from './scratch.ts';
 import { lexiconTables } from './word-list.ts';
