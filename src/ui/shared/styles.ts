@@ -60,6 +60,6 @@ export const baseStyles = css`
   .failure .button { color: var(--ink); }
 
   @media (prefers-reduced-motion: reduce) {
-    *, .track:not([aria-valuenow]) .bar { animation: none; transition: none; }
+    * { animation: none !important; transition: none !important; }
   }
 `;
