@@ -1,5 +1,6 @@
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { failure, progressBar } from './shared/feedback.ts';
+import { HeavyElement } from './shared/heavy-element.ts';
 import { icon } from './shared/icons.ts';
 import { baseStyles } from './shared/styles.ts';
 import './tag/tag-view.ts';
@@ -38,7 +39,7 @@ function viewInAddress(): ViewName {
 }
 
 /** The frame around the views. A view is loaded on its first visit, and keeps its state while another shows. */
-class KeyleafApp extends LitElement {
+class KeyleafApp extends HeavyElement {
   static override styles = [
     baseStyles,
     css`

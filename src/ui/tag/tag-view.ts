@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { INDEXER_NAMES, INDEXERS, type IndexerName, isRecommended } from '../../indexers/registry.ts';
@@ -6,6 +6,7 @@ import { LANGUAGE_CODES, LANGUAGES, languageOfTag } from '../../text/languages.t
 import { assets, createWorker } from '../../workers/client.ts';
 import type { ShownTopic } from '../../workers/types.ts';
 import { formatCount, formatDuration } from '../shared/format.ts';
+import { HeavyElement } from '../shared/heavy-element.ts';
 import { accentOf } from '../shared/indexer-colour.ts';
 import { baseStyles } from '../shared/styles.ts';
 import type { DocumentOpener } from './document-opener.ts';
@@ -31,7 +32,7 @@ interface FoundTopic {
 }
 
 /** One text, and its topics from every indexer side by side. */
-class TagView extends LitElement {
+class TagView extends HeavyElement {
   static override styles = [baseStyles, tagViewStyles];
   static override properties = {
     pointed: { state: true },
@@ -102,7 +103,7 @@ class TagView extends LitElement {
     if (this.selected?.indexer === indexer) this.selected = undefined;
     this.#session.toggle(indexer);
     await this.updateComplete;
-    const column = this.renderRoot.querySelector<LitElement>(`[data-indexer="${indexer}"]`);
+    const column = this.renderRoot.querySelector<HeavyElement>(`[data-indexer="${indexer}"]`);
     await column?.updateComplete;
     column?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }

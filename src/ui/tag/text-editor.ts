@@ -1,7 +1,8 @@
 import { StateEffect, StateField } from '@codemirror/state';
 import { Decoration, type DecorationSet, EditorView, placeholder } from '@codemirror/view';
-import { css, LitElement, type PropertyValues } from 'lit';
+import { css, type PropertyValues } from 'lit';
 import type { Span } from '../../text/analysis.ts';
+import { HeavyElement } from '../shared/heavy-element.ts';
 import { baseStyles } from '../shared/styles.ts';
 import type { Draft } from './session.ts';
 
@@ -28,7 +29,7 @@ const marksField = StateField.define<DecorationSet>({
  * A text field with marks, which fires `edit` with the new draft. Unlike a textarea it lays out only what
  * is in sight, so typing in a whole book stays quick.
  */
-export class TextEditor extends LitElement {
+export class TextEditor extends HeavyElement {
   static override styles = [
     baseStyles,
     css`
