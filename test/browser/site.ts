@@ -63,7 +63,8 @@ export async function visit(site, { beforeLoad, ...options } = {}) {
     topic: (name, label) => column(name).getByRole('button', { name: new RegExp(`^${label} \\d`) }),
     marks: () => page.locator('mark').allTextContents(),
     async paste(text) {
-      await page.getByRole('textbox').focus();
+      // By name, since another view's field may still be on show.
+      await page.getByRole('textbox', { name: 'Your text', exact: true }).focus();
       await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
       await page.keyboard.press('ControlOrMeta+a');
       await page.keyboard.press('ControlOrMeta+v');
